@@ -9,6 +9,8 @@ use serde::{Deserialize, Serialize};
 pub enum ServerRef {
     /// The server inside this window, or the one that served this page.
     Own,
+    /// The host inside this page, which needs no network. The desktop has none.
+    Device,
     Remote(ServerUrl),
 }
 
@@ -86,10 +88,11 @@ impl Keyring {
         self.0.iter().map(|known| known.slot)
     }
 
-    /// The servers that know a person, in an order that visiting them does not change.
+    /// The servers that know a person, in an order that visiting them does not change. The host inside a page is
+    /// not among them.
     pub fn places(&self, slot: PlayerSlot) -> Vec<ServerRef> {
-        let mut places: Vec<_> =
-            self.0.iter().filter(|it| it.slot == slot).map(|it| it.place.clone()).collect();
+        let on_servers = self.0.iter().filter(|it| it.slot == slot && it.place != ServerRef::Device);
+        let mut places: Vec<_> = on_servers.map(|it| it.place.clone()).collect();
         places.sort();
         places
     }

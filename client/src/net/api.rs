@@ -12,7 +12,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
 
 use crate::{
-    platform::{self, HttpRequest, HttpResponse, OwnServer},
+    platform::{self, DeviceHost, HttpRequest, HttpResponse, OwnServer},
     prefs::Prefs,
     theme::Photo,
     words,
@@ -184,13 +184,19 @@ impl Api {
     async fn call(&self, request: HttpRequest) -> Answer<Vec<u8>> {
         let unreachable = |cause: String| unavailable(words::unreachable(&self.place, &cause));
         let server = match &self.place {
-            ServerRef::Own => self.own_server.address(false).await.map_err(unreachable)?,
-            ServerRef::Remote(url) => url.clone(),
+            ServerRef::Own => Some(self.own_server.address(false).await.map_err(unreachable)?),
+            ServerRef::Device => None,
+            ServerRef::Remote(url) => Some(url.clone()),
         };
         let is_newer_route =
             ["api/decks", "api/me", "api/recover"].iter().any(|it| request.url.starts_with(it));
-        let request = HttpRequest { url: format!("{server}/{}", request.url), ..request };
-        let HttpResponse { status, body } = self.exchange(request).await.map_err(unreachable)?;
+        let reply = match server {
+            Some(url) => {
+                self.exchange(HttpRequest { url: format!("{url}/{}", request.url), ..request }).await
+            }
+            None => DeviceHost::exchange(request).await,
+        };
+        let HttpResponse { status, body } = reply.map_err(unreachable)?;
         match status {
             200..=299 => Ok(body),
             _ if let Ok(refusal) = serde_json::from_slice(&body) => Err(refusal),

@@ -16,9 +16,9 @@ use flipshift_link::{
 use flipshift_protocol::ServerUrl;
 use tokio::sync::mpsc;
 
-use super::{NetNotice, Tasks, alerts::Alerts};
+use super::{NetNotice, Reach, Tasks, alerts::Alerts};
 use crate::{
-    platform::{self, OwnServer, Socket, SocketEvent, lock, now, unix_time},
+    platform::{self, DeviceHost, OwnServer, Socket, SocketEvent, lock, now, unix_time},
     prefs::{Person, Prefs, PrefsStore},
 };
 
@@ -171,6 +171,11 @@ impl Driver {
             DriverCommand::Dial { socket: id, place, hosted } => {
                 let share = self.own_sockets.upgrade().filter(|_| place == ServerRef::Own);
                 let address = match place {
+                    ServerRef::Device => {
+                        self.sockets.insert(id, (DeviceHost::connect(), None));
+                        return;
+                    }
+                    ServerRef::Own if platform::is_static_site() => Err(t!("cause-failed")),
                     ServerRef::Own => self.own_server.address(hosted).await,
                     ServerRef::Remote(url) => Ok(url),
                 };
@@ -191,6 +196,10 @@ impl Driver {
 
     fn report(&self, id: SocketId, event: SocketEvent) {
         self.with(|session| {
+            if !matches!(event, SocketEvent::Text(_)) {
+                let (place, is_open) = (session.status().plan.place, matches!(event, SocketEvent::Opened));
+                self.tasks.post(move |world| world.resource_mut::<Reach>().note_socket(&place, is_open));
+            }
             match event {
                 SocketEvent::Opened => session.opened(id, now()),
                 SocketEvent::Text(text) => session.received(id, &text, now()),

@@ -5,6 +5,7 @@ mod api;
 mod connection;
 mod deck_cache;
 mod departures;
+mod device_sync;
 mod hosting;
 mod lists;
 mod notice;
@@ -12,6 +13,7 @@ mod pairing;
 mod people;
 pub mod plans;
 mod query;
+mod reach;
 mod request;
 mod saved_rooms;
 mod session;
@@ -21,12 +23,14 @@ pub use alerts::window_title;
 pub use api::{Api, DeckSave};
 use bevy::prelude::*;
 pub use deck_cache::DeckCache;
+pub use device_sync::DeviceSync;
 use flipshift_link::ServerRef;
 pub use hosting::{Hosting, share};
 pub use lists::ServerLists;
 pub use notice::NetNotice;
 pub use pairing::Pairing;
 pub use query::ServerQuery;
+pub use reach::Reach;
 pub use request::{Http, Request};
 pub use session::{IntendedRoom, RoomSession, RoomUpdate};
 pub use tasks::Tasks;
@@ -36,6 +40,11 @@ use crate::platform::{self, FrameStep};
 /// Whether the server is inside this window. A page's own server is the one that sent it.
 pub fn is_embedded(place: &ServerRef) -> bool {
     *place == ServerRef::Own && !platform::IN_BROWSER
+}
+
+/// Where a game with no second device runs.
+pub fn here() -> ServerRef {
+    if platform::IN_BROWSER { ServerRef::Device } else { ServerRef::Own }
 }
 
 pub fn plugin(app: &mut App) {
@@ -56,8 +65,10 @@ pub fn plugin(app: &mut App) {
         .init_resource::<connection::OwnSockets>()
         .init_resource::<ServerLists>()
         .init_resource::<Tasks>()
+        .init_resource::<Reach>()
+        .init_resource::<DeviceSync>()
         .init_resource::<DeckCache>()
-        .add_systems(PostUpdate, ask)
+        .add_systems(PostUpdate, (ask, (reach::probe, device_sync::run).chain()))
         .add_systems(Update, gather.in_set(FrameStep::Gather));
     crate::ui::run(app.world_mut(), hosting::resume);
 }

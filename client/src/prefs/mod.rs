@@ -22,6 +22,8 @@ pub use person::*;
 use serde::{Deserialize, Serialize};
 pub use store::{DamagedProfile, PrefsStore, install};
 
+use crate::platform;
+
 /// Fields may be added, never renamed: a stored profile must open in every later version.
 #[derive(Resource, Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -52,6 +54,8 @@ pub struct Prefs {
     personal_head_start: Option<head_start::PersonalHeadStart>,
     /// The seats that people have given up, until their servers confirm it.
     pub departures: Vec<Departure>,
+    /// The device keys of people who have been removed, until the host in the page has erased them too.
+    pub keys_to_erase: Vec<Token>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -71,7 +75,8 @@ impl Prefs {
     }
 
     pub fn place_for_rooms(&self) -> ServerRef {
-        self.server.clone().map_or(ServerRef::Own, ServerRef::Remote)
+        let own = if platform::is_static_site() { ServerRef::Device } else { ServerRef::Own };
+        self.server.clone().map_or(own, ServerRef::Remote)
     }
 
     /// The current person's token for a server.

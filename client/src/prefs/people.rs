@@ -1,10 +1,10 @@
 //! The people on this device: adding one, switching to one, and removing one.
 
-use flipshift_link::{LocalPlayer, PlayerSlot, ServerRef};
-use flipshift_protocol::Avatar;
+use flipshift_link::{Identity, LocalPlayer, PlayerSlot, ServerRef};
+use flipshift_protocol::{Avatar, Token};
 
 use super::{KnownFriend, Person, Prefs, names};
-use crate::theme::avatars;
+use crate::{platform, theme::avatars};
 
 impl Prefs {
     /// Everyone, in the order in which they were added.
@@ -84,9 +84,18 @@ impl Prefs {
     pub(super) fn newcomer(&mut self) -> Person {
         let ((name, picture), mut person) = (self.suggest(), self.me.relative(self.next_slot));
         self.next_slot += 1;
+        self.give_device_key(person.slot);
         (person.is_new, person.suggested_name) = (true, Some(name.clone()));
         person.appear_as(name, picture);
         person
+    }
+
+    /// The host in a page takes any key as a person's token, so they have one before it has started.
+    pub(super) fn give_device_key(&mut self, slot: PlayerSlot) {
+        let place = ServerRef::Device;
+        if platform::IN_BROWSER && self.identities.token(&place, slot).is_none() {
+            self.identities.keep(Identity { place, slot, token: Token::new(platform::new_key()) });
+        }
     }
 
     /// Adds a person, and does not switch to them. With no `picture`, they get one that nobody here has.
@@ -113,6 +122,7 @@ impl Prefs {
             self.me = if self.others.is_empty() { self.newcomer() } else { self.others.remove(next) };
         }
         self.others.retain(|person| person.slot != slot);
+        self.keys_to_erase.extend(self.identities.token(&ServerRef::Device, slot));
         self.identities.forget(|it| it.slot == slot);
         self.departures.retain(|it| it.slot != slot);
         self.personal_head_start.take_if(|it| it.slot == slot);

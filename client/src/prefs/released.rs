@@ -40,11 +40,13 @@ impl Company {
 }
 
 impl Prefs {
-    pub(super) fn read(json: &[u8]) -> serde_json::Result<Self> {
+    pub fn read(json: &[u8]) -> serde_json::Result<Self> {
         let mut prefs: Self = serde_json::from_slice(json)?;
         if prefs.me.name.is_empty() {
             prefs.upgrade(serde_json::from_slice(json)?, serde_json::from_slice(json)?);
         }
+        let slots: Vec<_> = prefs.people().map(|person| person.slot).collect();
+        slots.into_iter().for_each(|slot| prefs.give_device_key(slot));
         Ok(prefs)
     }
 

@@ -20,6 +20,7 @@ pub fn unreachable(place: &ServerRef, cause: &str) -> String {
         other => other.trim_end_matches('.').to_owned(),
     };
     let url = match place {
+        ServerRef::Device => return t!("device-host-failed"),
         _ if cause == t!("cause-offline") => return t!("you-are-offline"),
         ServerRef::Own if IN_BROWSER => return t!("site-unreachable", cause = cause),
         ServerRef::Own => return t!("own-server-failed", cause = cause),

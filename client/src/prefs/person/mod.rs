@@ -11,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 pub use challenges::{ChallengeForm, KnownChallenge};
 use flipshift_link::{LocalPlayer, PlayerSlot, ServerRef};
-use flipshift_protocol::{Avatar, CardRules, Level, Persona, Points, RoomCode, Rules, Settings};
+use flipshift_protocol::{Avatar, CardRules, DeckId, Level, Persona, Points, RoomCode, Rules, Settings};
 pub use friends::KnownFriend;
 pub use rooms::{SavedGame, VisitedRoom};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,8 @@ use crate::{
     platform::unix_time,
     theme::{FaceSet, Portrait},
 };
+
+const MAX_PLAYED_DECKS: usize = 20;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
@@ -100,6 +102,10 @@ pub struct Person {
     pub deck_changes: Vec<DeckChange>,
     /// The chat that each room has yet to confirm, the latest room first.
     unsent_chats: Vec<(ServerRef, RoomCode, UnsentChat)>,
+    /// The server's decks that they have played, of which a page keeps copies. The latest is first.
+    pub played_decks: Vec<DeckId>,
+    /// The host in the page may have games or decks of theirs that the server lacks.
+    pub has_unsent: bool,
 }
 
 impl Default for Person {
@@ -144,6 +150,8 @@ impl Default for Person {
             team_bests: Vec::new(),
             deck_changes: Vec::new(),
             unsent_chats: Vec::new(),
+            played_decks: Vec::new(),
+            has_unsent: false,
         }
     }
 }
@@ -209,6 +217,12 @@ impl Person {
     /// The server on which the game last chosen is played without a friend.
     pub fn place_alone(&self) -> ServerRef {
         self.game.deck().map_or(ServerRef::Own, |_| self.deck_place.clone())
+    }
+
+    pub fn note_played_deck(&mut self, deck: DeckId) {
+        self.played_decks.retain(|it| *it != deck);
+        self.played_decks.insert(0, deck);
+        self.played_decks.truncate(MAX_PLAYED_DECKS);
     }
 
     pub fn speaks_in(&self, game: Option<&Settings>) -> bool {

@@ -37,7 +37,7 @@ fn make(page: Res<DevicesPage>, prefs: Res<Prefs>, own_server: Res<OwnServer>, m
         let (place, own_server) = (place.clone(), own_server.clone());
         async move {
             let server = match &place {
-                ServerRef::Own => own_server.address(false).await,
+                ServerRef::Own | ServerRef::Device => own_server.address(false).await,
                 ServerRef::Remote(url) => Ok(url.clone()),
             };
             let server = server.map_err(|cause| words::own_refusal(ErrorCode::Unavailable, cause))?;

@@ -13,7 +13,7 @@ pub fn known(prefs: &Prefs, wanted: &ServerRef) -> ServerRef {
 
 fn name(place: &ServerRef) -> String {
     match place {
-        ServerRef::Own => t!("this-computer"),
+        ServerRef::Own | ServerRef::Device => t!("this-computer"),
         ServerRef::Remote(url) => url.to_string(),
     }
 }

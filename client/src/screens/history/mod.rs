@@ -90,7 +90,7 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
     let after = places.iter().skip_while(|place| *place != current).nth(1);
     let next = after.or(places.first()).filter(|next| *next != current)?;
     let name = match current {
-        ServerRef::Own => t!("this-computer"),
+        ServerRef::Own | ServerRef::Device => t!("this-computer"),
         ServerRef::Remote(url) => url.to_string(),
     };
     let words = stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));

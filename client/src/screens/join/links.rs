@@ -62,7 +62,9 @@ impl Links<'_, '_> {
 
     fn open_address(&mut self, home: &str, path: String) {
         let address = format!("{home}{path}");
-        if let Some((_, code)) = path.split_once("#pair=") {
+        if let Some((_, deal)) = path.split_once("#deal=") {
+            self.commands.run(route::to(DealLink(deal.to_owned())));
+        } else if let Some((_, code)) = path.split_once("#pair=") {
             // A link that was cut short leads to the box for a code.
             self.commands.run(route::to(PairWithCode {
                 place: ServerRef::Own,

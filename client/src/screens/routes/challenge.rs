@@ -19,6 +19,12 @@ pub struct ChallengeSetup;
 
 impl Screen for ChallengeSetup {}
 
+/// Opens the deal in a link. It has the part of the link after `#deal=`.
+#[derive(Resource, Clone)]
+pub struct DealLink(pub String);
+
+impl Screen for DealLink {}
+
 /// Which challenge a page is about. It becomes a code once the server has answered.
 #[derive(Clone)]
 pub enum Topic {

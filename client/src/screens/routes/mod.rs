@@ -53,6 +53,12 @@ pub struct JoinByLink;
 
 impl Screen for JoinByLink {}
 
+/// Says on a static site that playing on two devices takes a server, and leads to one.
+#[derive(Resource, Clone)]
+pub struct NeedsServer;
+
+impl Screen for NeedsServer {}
+
 #[derive(Resource, Clone)]
 pub struct NamePrompt {
     pub plan: Plan,

@@ -1,0 +1,88 @@
+//! Whether a page's server can be reached. The desktop's own server always can, and it tries any other when asked.
+
+use std::{future::poll_fn, time::Duration};
+
+use bevy::prelude::*;
+use flipshift_link::ServerRef;
+use tokio::sync::watch;
+
+use super::Tasks;
+use crate::platform::{self, FramePacer, OwnServer, Socket, SocketEvent, now};
+
+const FIRST_WAIT: Duration = Duration::from_secs(1);
+const LONGEST_WAIT: Duration = Duration::from_secs(10);
+const TIMEOUT: Duration = Duration::from_secs(10);
+
+#[derive(Resource)]
+pub struct Reach {
+    is_down: bool,
+    /// When to try the server, while there is reason to.
+    probe_at: Option<Duration>,
+    is_probing: bool,
+    wait: Duration,
+    resumed: watch::Receiver<()>,
+}
+
+impl Default for Reach {
+    fn default() -> Self {
+        let resumed = platform::resume_signal();
+        Self { is_down: false, probe_at: None, is_probing: false, wait: FIRST_WAIT, resumed }
+    }
+}
+
+impl Reach {
+    /// Whether the server is known to be out of reach. That ends by itself once it is back.
+    pub fn is_offline(&self, place: &ServerRef) -> bool {
+        *place == ServerRef::Own && (self.is_down || platform::is_static_site())
+    }
+
+    /// One lost socket says little about the server, so it is only a reason to try another.
+    pub(super) fn note_socket(&mut self, place: &ServerRef, is_open: bool) {
+        match place {
+            ServerRef::Own if is_open => self.note_probe(true),
+            ServerRef::Own => _ = self.probe_at.get_or_insert_default(),
+            _ => {}
+        }
+    }
+
+    fn note_probe(&mut self, is_up: bool) {
+        self.is_down = !is_up;
+        // The wait has jitter, so that a whole class does not come back at once.
+        self.probe_at = (!is_up).then(|| now() + self.wait.mul_f32(0.5 + fastrand::f32() / 2.0));
+        self.wait = if is_up { FIRST_WAIT } else { LONGEST_WAIT.min(self.wait * 2) };
+    }
+}
+
+pub(super) fn probe(
+    mut reach: ResMut<Reach>,
+    server: Res<OwnServer>,
+    tasks: Res<Tasks>,
+    mut pacer: ResMut<FramePacer>,
+) {
+    if !platform::IN_BROWSER || platform::is_static_site() || platform::is_hidden() || reach.is_probing {
+        return;
+    }
+    let has_resumed = reach.resumed.borrow_and_update().has_changed();
+    match reach.probe_at {
+        Some(at) if at <= now() || has_resumed => {
+            reach.is_probing = true;
+            tasks.run(answers(server.clone()), |In(is_up), mut reach: ResMut<Reach>| {
+                reach.is_probing = false;
+                reach.note_probe(is_up);
+            });
+        }
+        Some(at) => pacer.draw_at(at),
+        None => {}
+    }
+}
+
+/// It sends no `hello`, so the server learns of nobody.
+async fn answers(server: OwnServer) -> bool {
+    let Ok(url) = server.address(false).await else { return false };
+    let mut socket = Socket::open(url.socket());
+    tokio::select! {
+        biased;
+        event = poll_fn(|context| socket.poll_next(context)) => matches!(event, SocketEvent::Opened),
+        () = platform::sleep(TIMEOUT) => false,
+    }
+}

@@ -1,0 +1,1 @@
+//! Decks with no server.

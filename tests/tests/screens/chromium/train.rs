@@ -1,0 +1,1 @@
+//! Playing with no server, and finding those games on it later.
