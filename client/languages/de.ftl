@@ -1241,6 +1241,8 @@ make-a-copy = Kopie erstellen
 deck-borrowed = Dieses Gerät ist geliehen und kann deine Sets nicht ändern oder löschen.
 sign-out-unanswered = Es kam keine Antwort. Ob es geklappt hat, ist unklar. Bleib hier, während das geprüft wird, oder versuch es noch mal.
 
+device-host-failed = Das Spiel konnte auf diesem Gerät nicht starten. Geh einmal online und versuch es noch mal.
+
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.
 reason-name_control = Ein Name darf keine Steuerzeichen enthalten, auch keine für die Schreibrichtung.

@@ -1371,6 +1371,10 @@ make-a-copy = Make a copy
 deck-borrowed = This device is borrowed, so it cannot change or delete your decks.
 sign-out-unanswered = No answer came, so this may or may not have been done. Stay here while it is checked, or try again.
 
+## Playing offline
+
+device-host-failed = The game could not start on this device. Connect to the internet once, and try again.
+
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 
 face-fox = Fox

@@ -1241,6 +1241,8 @@ make-a-copy = Hacer una copia
 deck-borrowed = Este dispositivo es prestado y no puede cambiar ni borrar tus mazos.
 sign-out-unanswered = No llegó respuesta y no se sabe si se hizo. Espera aquí mientras se comprueba, o reinténtalo.
 
+device-host-failed = El juego no pudo iniciarse en este dispositivo. Conéctate a internet una vez y vuelve a intentarlo.
+
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.
 reason-name_control = El nombre no puede tener caracteres de control ni de cambio de dirección.

@@ -1247,6 +1247,8 @@ make-a-copy = Faire une copie
 deck-borrowed = Cet appareil est emprunté : il ne peut ni modifier ni supprimer tes paquets.
 sign-out-unanswered = Aucune réponse : on ne sait pas si c’est fait. Reste ici pendant la vérification, ou réessaie.
 
+device-host-failed = Le jeu n’a pas pu démarrer sur cet appareil. Connectez-vous une fois à Internet, puis réessayez.
+
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.
 reason-name_control = Un nom ne peut pas contenir de caractères de contrôle ou de sens d’écriture.

@@ -1159,6 +1159,8 @@ make-a-copy = コピーを作る
 deck-borrowed = 借りている端末では、デッキの変更や削除はできません。
 sign-out-unanswered = 応答がなく、完了したかどうかわかりません。このまま確認を待つか、もう一度試してください。
 
+device-host-failed = この端末でゲームを開始できませんでした。一度インターネットに接続して、もう一度お試しください。
+
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。
 reason-name_control = 名前に制御文字や、文字の向きを変える文字は使えません。

@@ -1244,6 +1244,8 @@ make-a-copy = Fazer uma cópia
 deck-borrowed = Este aparelho é emprestado e não pode mudar nem apagar seus baralhos.
 sign-out-unanswered = Não veio resposta, e não se sabe se foi feito. Espere aqui a verificação ou tente de novo.
 
+device-host-failed = O jogo não pôde iniciar neste aparelho. Conecte-se à internet uma vez e tente de novo.
+
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.
 reason-name_control = O nome não pode ter caracteres de controle nem de mudança de direção.

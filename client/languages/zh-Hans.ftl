@@ -1162,6 +1162,8 @@ make-a-copy = 创建副本
 deck-borrowed = 这是借用的设备，不能更改或删除你的牌组。
 sign-out-unanswered = 没有收到回应，不确定是否已完成。请留在此处等待核实，或重试。
 
+device-host-failed = 无法在此设备上启动游戏。请联网一次后重试。
+
 reason-name_blank = 名字至少要有一个可见字符。
 reason-name_too_long = 名字最多 { $most } 个字符。
 reason-name_control = 名字不能包含控制字符或改变文字方向的字符。
