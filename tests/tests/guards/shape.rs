@@ -108,7 +108,9 @@ fn no_crate_depends_on_a_later_one_and_those_that_decide_have_no_sockets_sql_or_
         match name {
             "engine" | "link" => unwanted.extend(["tokio", "time", "web-time"].map(String::from)),
             // The host uses tokio's channels, which need no runtime.
-            "host" | "page-host" => unwanted.extend(["tokio/rt", "tokio/time", "web-time"].map(String::from)),
+            "host" => unwanted.extend(["tokio/rt", "tokio/time", "web-time"].map(String::from)),
+            // The reader of workbooks brings `web-time` along.
+            "page-host" => unwanted.extend(["tokio/rt", "tokio/time"].map(String::from)),
             _ => {}
         }
         let dependencies = dependencies(name);
