@@ -17,7 +17,7 @@ mod room;
 use std::{net::IpAddr, ops::Range, sync::Arc, time::Duration};
 
 use flipshift_engine::{
-    record::Player,
+    record::{Player, PlayerId},
     room::{Allowance, Command, ConnectionId, Rate},
 };
 use flipshift_protocol::{
@@ -40,8 +40,8 @@ const MESSAGE_BURST: Duration = Duration::from_secs(2);
 
 /// What only the program that carries a connection can know. `()` suits a client on the host's own device.
 pub trait Transport: Send + Sync {
-    /// Whether the client may only use what it has a link to.
-    fn is_invited_only(&self) -> bool {
+    /// Whether this player, on this connection, may only use what they have a link to.
+    fn is_invited_only(&self, _player: PlayerId) -> bool {
         false
     }
 
@@ -224,7 +224,8 @@ impl Session {
     }
 
     fn caller(&self) -> Result<Caller, Problem> {
-        Ok(Caller { is_invited_only: self.transport.is_invited_only(), ..self.signed_in()?.caller })
+        let caller = self.signed_in()?.caller;
+        Ok(Caller { is_invited_only: self.transport.is_invited_only(caller.player), ..caller })
     }
 
     fn guest(&self) -> Result<Guest, Problem> {
@@ -241,7 +242,7 @@ impl Session {
 
     /// Refuses a guest of a home computer, who may only follow links.
     fn require_full_access(&self) -> Result<(), Problem> {
-        if self.transport.is_invited_only() { Err(Problem::GuestStartsNoGame) } else { Ok(()) }
+        if self.caller()?.is_invited_only { Err(Problem::GuestStartsNoGame) } else { Ok(()) }
     }
 
     async fn tell_room(&self, command: Command) -> Result<(), Problem> {

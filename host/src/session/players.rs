@@ -46,7 +46,8 @@ impl Session {
     }
 
     fn welcome(&self, identity: &Identity) -> Welcome {
-        let (config, invited_only) = (&self.host.services.config, self.transport.is_invited_only());
+        let (config, invited_only) =
+            (&self.host.services.config, self.transport.is_invited_only(identity.caller.player));
         let lobby = config.policy.lobby && !invited_only;
         let mut welcome = Welcome {
             protocol: PROTOCOL,

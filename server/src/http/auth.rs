@@ -27,7 +27,7 @@ impl FromRequestParts<Arc<AppState>> for SignedIn {
         let token = Token::new(bearer.ok_or(Problem::UnknownToken)?.1.trim());
         let address = peer(request).address(&request.headers, app);
         let caller = app.host.players.find(&token, address).await?.ok_or(Problem::UnknownToken)?;
-        let is_invited_only = app.is_invited_only(peer(request).guest.as_deref());
+        let is_invited_only = app.is_invited_only(peer(request).guest.as_deref(), caller.player);
         Ok(Self(Caller { is_invited_only, ..caller }))
     }
 }

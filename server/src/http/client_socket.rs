@@ -7,6 +7,7 @@ use axum::{
     extract::{Request, State},
     response::Response,
 };
+use flipshift_engine::record::PlayerId;
 use flipshift_host::{Session, Transport, limits::Address, outbox::Outbox, rooms::RoomRouter};
 use flipshift_protocol::{MAX_MESSAGE_BYTES, ServerUrl, Welcome};
 
@@ -32,8 +33,8 @@ struct ClientTransport {
 }
 
 impl Transport for ClientTransport {
-    fn is_invited_only(&self) -> bool {
-        self.app.is_invited_only(self.guest.as_deref())
+    fn is_invited_only(&self, player: PlayerId) -> bool {
+        self.app.is_invited_only(self.guest.as_deref(), player)
     }
 
     fn public_url(&self) -> Option<ServerUrl> {

@@ -15,17 +15,18 @@ mod routes;
 mod web;
 
 use std::{
+    collections::HashSet,
     num::NonZero,
     sync::{
-        Arc, Once,
+        Arc, Mutex, Once,
         atomic::{AtomicBool, Ordering},
     },
     thread::available_parallelism,
 };
 
 use axum::{extract::State, response::Response};
-use flipshift_engine::room::Entropy;
-use flipshift_host::{DeckLimits, Host, HostConfig, Services, players::secret, store::Store};
+use flipshift_engine::{record::PlayerId, room::Entropy};
+use flipshift_host::{DeckLimits, Host, HostConfig, Services, lock, players::secret, store::Store};
 
 #[cfg(feature = "testing")]
 pub use client_socket::new_session;
@@ -69,6 +70,8 @@ pub struct AppState {
     network_ingress: Arc<ShareIngress>,
     /// Where the server is for the invited only, guests behind a proxy on this computer come by this.
     forwarded_ingress: Arc<ShareIngress>,
+    /// Where the server is for the invited only, those who have signed in from this computer since it started.
+    residents: Mutex<HashSet<PlayerId>>,
     limiter: Arc<Limiter>,
     uploads: TransferBudget,
     downloads: TransferBudget,
@@ -102,6 +105,7 @@ impl AppState {
             network_may_create: AtomicBool::new(false),
             network_ingress: ShareIngress::new(&runtime.stopping),
             forwarded_ingress: ShareIngress::new(&runtime.stopping),
+            residents: Mutex::default(),
             uploads: TransferBudget(host.services.budget(UPLOAD_BUDGET_BYTES)),
             downloads: TransferBudget(host.services.budget(DOWNLOAD_BUDGET_BYTES)),
             untrusted_proxy_noted: Once::new(),
@@ -113,13 +117,19 @@ impl AppState {
         }
     }
 
-    /// Whether someone may only use what they have a link to.
-    fn is_invited_only(&self, guest: Option<&RemoteGuest>) -> bool {
-        let is_allowed = |guest: &RemoteGuest| {
-            Arc::ptr_eq(&guest.ingress, &self.network_ingress)
-                && self.network_may_create.load(Ordering::Relaxed)
+    /// Whether someone may only use what they have a link to. Whoever asks from this computer is remembered, so that
+    /// they are no guest on their other devices either.
+    fn is_invited_only(&self, guest: Option<&RemoteGuest>, player: PlayerId) -> bool {
+        if !self.config.invited_only {
+            return false;
+        }
+        let Some(guest) = guest else {
+            lock(&self.residents).insert(player);
+            return false;
         };
-        self.config.invited_only && guest.is_some_and(|guest| !is_allowed(guest))
+        let is_network_allowed = Arc::ptr_eq(&guest.ingress, &self.network_ingress)
+            && self.network_may_create.load(Ordering::Relaxed);
+        !is_network_allowed && !lock(&self.residents).contains(&player)
     }
 }
 

@@ -41,6 +41,22 @@ async fn on_a_home_computer_they_can_follow_links_and_nothing_else() {
 }
 
 #[tokio::test]
+async fn whoever_plays_on_the_home_computer_is_no_guest_on_their_phone() {
+    let (server, relay) = shared(|it| it.invited_only = true).await;
+    let (mut ada, mut bo) = (server.player("Ada").await, relay.site.player("Bo").await);
+    let mut phone = add_device(relay.site, &mut ada, false).await;
+    assert_eq!(relay.site.connect().await.hello("Ada", Some(&phone.token)).await.get("invited_only"), None);
+    assert_eq!(phone.ask(create(2)).await["type"], "snapshot");
+    Upload::words(2).make(relay.site, &phone).await;
+    hand_over(relay.site, &phone, &won([&phone, &bo], 0, seconds_now())).await;
+
+    let mut tablet = add_device(relay.site, &mut bo, false).await;
+    for guest in [&mut bo, &mut tablet] {
+        assert_eq!(guest.refusal(create(2)).await, "not_allowed");
+    }
+}
+
+#[tokio::test]
 async fn they_share_one_addresss_limits_whatever_they_claim_and_none_with_the_host() {
     let (server, relay) = shared(|config| {
         config.trusted_proxies = vec!["0.0.0.0/0".parse().unwrap()];
