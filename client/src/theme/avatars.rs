@@ -34,6 +34,15 @@ fn animal(Avatar(number): Avatar) -> (&'static SvgTwemojiAsset, &'static str) {
     ANIMALS[usize::from(number) % ANIMALS.len()]
 }
 
+/// The animal for a player who has chosen none. It depends on the name alone, so every device agrees on it.
+pub fn for_name(name: &str) -> Avatar {
+    // Suggested names, such as "Brave Otter", end in their animal.
+    let last_word = name.rsplit(' ').next().unwrap_or(name).to_lowercase();
+    let named = all().find(|&it| animal(it).1.rsplit('-').next() == Some(&last_word));
+    let hash = name.bytes().fold(0, |sum, byte| (sum * 31 + usize::from(byte)) % ANIMALS.len());
+    named.unwrap_or(Avatar(hash as u8))
+}
+
 /// What the animal is called in the language in use.
 pub fn name(avatar: Avatar) -> String {
     language::say(animal(avatar).1, Vec::new())
@@ -49,11 +58,11 @@ pub enum Portrait {
 }
 
 impl Portrait {
-    /// A player with no picture gets the same animal on every screen, from their name.
     pub fn of(name: &str, picture: Option<Avatar>) -> Self {
-        let from_name =
-            || Avatar(name.bytes().fold(0, |sum: u8, byte| sum.wrapping_mul(31).wrapping_add(byte)));
-        if name == FORMER_PLAYER { Self::Nobody } else { Self::Animal(picture.unwrap_or_else(from_name)) }
+        match name {
+            FORMER_PLAYER => Self::Nobody,
+            _ => Self::Animal(picture.unwrap_or_else(|| for_name(name))),
+        }
     }
 
     pub fn picture(self) -> Picture {
@@ -123,5 +132,13 @@ mod tests {
         assert_eq!((0..=u8::MAX).map(Avatar).map(drawn).collect::<HashSet<_>>().len(), ANIMALS.len());
         assert_eq!(all().map(name).collect::<HashSet<_>>().len(), ANIMALS.len());
         assert_eq!(Portrait::of(FORMER_PLAYER, Some(Avatar(1))), Portrait::Nobody);
+    }
+
+    #[test]
+    fn a_name_leads_to_one_of_the_animals_and_to_its_own_if_it_has_one() {
+        assert_eq!(name(for_name("Brave Otter")), "Otter");
+        assert_eq!(Portrait::of("Ada", None), for_name("Ada").into());
+        let pupils: HashSet<_> = (1..=30).map(|number| for_name(&format!("Pupil {number}")).0).collect();
+        assert!(pupils.len() > 15 && pupils.iter().all(|&it| all().any(|known| known.0 == it)));
     }
 }

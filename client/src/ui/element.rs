@@ -73,6 +73,8 @@ pub(super) struct Label {
     pub shortened: bool,
     /// The height within which the text may wrap and shrink.
     pub max_height: Option<f32>,
+    /// It takes another line before it shrinks at all.
+    pub wraps_first: bool,
 }
 
 /// What an element is to input handling and to screen readers.
@@ -155,6 +157,7 @@ pub fn text(text: impl Into<String>, size: f32) -> El {
         wraps: true,
         shortened: false,
         max_height: None,
+        wraps_first: false,
     };
     El { content: Content::Text(label), ..default() }.means(Role::Text, text)
 }
@@ -305,6 +308,11 @@ impl El {
     /// Lets text take the available width, and wrap and shrink to stay within `height`. Use it for translated text.
     pub fn fit_height(self, height: f32) -> Self {
         self.label(|label| label.max_height = Some(height))
+    }
+
+    /// Like [`Self::fit_height`], for one of several labels that should all keep the same size.
+    pub fn wrap_within(self, height: f32) -> Self {
+        self.fit_height(height).label(|label| label.wraps_first = true)
     }
 
     /// Lets text wrap and shrink to stay within `room`.

@@ -85,7 +85,7 @@ impl Words {
     }
 
     fn wrap(&self, width: f32) -> WrappedText {
-        let Label { text, weight, wraps, size, max_height, .. } = &self.label;
+        let Label { text, weight, wraps, size, max_height, wraps_first, .. } = &self.label;
         let at = |size: f32| {
             let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
             let (lines, breaks) = text_layout::wrap(text, *weight, ems);
@@ -98,8 +98,8 @@ impl Words {
         let most_lines =
             |it: &WrappedText| ((height * self.pixel_ratio / (it.size * LINE_HEIGHT)) as usize).max(1);
         let is_whole = |it: &WrappedText| it.breaks == Breaks::Nowhere && it.lines.len() <= most_lines(it);
-        let in_one_line =
-            down_to(SMALLEST_FITTED.max(size * SOONER_THAN_WRAP)).find(|it| it.lines.len() == 1);
+        let least_in_one_line = if *wraps_first { *size } else { size * SOONER_THAN_WRAP };
+        let in_one_line = down_to(SMALLEST_FITTED.max(least_in_one_line)).find(|it| it.lines.len() == 1);
         in_one_line.or_else(|| down_to(SMALLEST_FITTED).find(is_whole)).unwrap_or_else(|| {
             let mut smallest = at(SMALLEST_FITTED.min(*size));
             let kept = most_lines(&smallest);

@@ -5,7 +5,7 @@ use flipshift_protocol::Level;
 use super::{Occupant, Seating};
 use crate::{
     screens::{people, prelude::*},
-    theme::Portrait,
+    theme::{Portrait, avatars},
 };
 
 const GAP: f32 = 6.0;
@@ -58,13 +58,18 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
         let ring = row(0.0).centered().size(Vec2::splat(40.0)).round(20.0).border(2.0, palette::RAISED);
         tile(label, ring.child(icon(symbol, 22.0, color)), false, act).role(Role::Button)
     };
-    let people = listed.into_iter().map(|(_, &person)| {
+    let people = listed.into_iter().map(|(index, &person)| {
         let (slot, place) = (person.slot, me.company.iter().position(|&it| it == person.slot));
         let toggle = edit(move |prefs: &mut Prefs| match place {
             Some(_) => prefs.me.company.retain(|&it| it != slot),
             None => invite(prefs, slot),
         });
-        player(person.name.clone(), person.into(), place.map(|it| it + 1), Some(toggle)).key(slot)
+        let has_namesake = prefs.people().any(|it| it.slot != slot && it.name == person.name);
+        player(person.name.clone(), person.into(), place.map(|it| it + 1), Some(toggle))
+            .spoken_as(tags([Some(person.name.clone()), has_namesake.then(|| avatars::name(person.picture))]))
+            .key(slot)
+            // One of these takes the place of "Show all", under a finger that may tap twice.
+            .when(shows_all && index >= LISTED, El::delay_input)
     });
     let toggle = edit(|prefs: &mut Prefs| prefs.me.computers = usize::from(prefs.me.computers == 0));
     let seat = (me.computers > 0).then_some(me.company.len() + 1);
