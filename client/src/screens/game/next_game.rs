@@ -41,7 +41,7 @@ fn view(
     animator: Res<BoardAnimator>,
     prefs: Res<Prefs>,
     picker: setup::Picker,
-) -> Option<(String, El)> {
+) -> Option<(String, El, El)> {
     let view =
         Some(animator.view()).filter(|view| view.round == next.round && animator.is_local(view.host))?;
     let seating = present_players(&session)?;
@@ -58,5 +58,5 @@ fn view(
     let too_few =
         (seats > most).then(|| problem(t!("too-few-seats", game = games::title(&game.rules), most = most)));
     let picker = picker.view(&game, &seating, &|game| seating.remember(game));
-    Some((t!("choose-next-game"), picker.child(too_few).child(start.preferred())))
+    Some((t!("choose-next-game"), picker, column(6.0).child(too_few).child(start.preferred())))
 }

@@ -66,7 +66,10 @@ async fn a_game_given_up_alone_is_no_best_and_another_game_needs_no_friend() {
 
     window.click_for("Change game", "Choose the next game").await;
     window.click("Memory").await;
+    window.click_for("More options", "Turn clock").await;
     window.check("next-game").await;
+    let long = window.screen().await;
+    assert!(long.control("Start").unwrap().in_sight() && !long.items.iter().all(Item::in_sight));
     window.click("Start").await;
     let next = window.until_cards(20).await;
     assert!(next.says("0 turns") && next.says("Ada: 0 pairs"));
