@@ -10,7 +10,7 @@ pub fn open() -> Action {
     dialog::open_for_phase(view)
 }
 
-fn view(animator: Res<BoardAnimator>) -> (String, El) {
+fn view(animator: Res<BoardAnimator>, session: Option<Res<RoomSession>>) -> (String, El) {
     let can_resign = animator.view().phase == Phase::Playing
         && animator.local_players().any(|(_, player)| !player.resigned);
     let is_attempt = animator.view().attempt.is_some();
@@ -27,7 +27,8 @@ fn view(animator: Res<BoardAnimator>) -> (String, El) {
         // In a gentle game, "Finish later" is behind the same switch as leaving.
         column(8.0).child((!animator.view().game.is_gentle()).then_some(later)).child(buttons)
     };
-    let has_options = animator.is_local(animator.view().host) && !is_attempt;
+    let is_networked = session.is_some_and(|session| room::is_networked(&session));
+    let has_options = is_networked && animator.is_local(animator.view().host) && !is_attempt;
     let content = column(8.0)
         .child(button(Tone::Primary, Some(icons::PLAY), t!("back-to-game"), dialog::close()).preferred())
         .child(plain_button(t!("rules"), dialog::open(rules::view)))

@@ -24,6 +24,7 @@ pub fn rematch(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
     });
     let label = match (view.seats.len(), view.seated().count()) {
         (1, _) => t!("play-again"),
+        (_, 1) if !room::is_networked(session) => t!("play-again"),
         (_, 1) => t!("invite-someone-new"),
         _ if view.match_winner().is_some() => t!("match-again"),
         _ if matches::goal(view).is_some() => t!("match-next-game"),

@@ -69,6 +69,7 @@ impl Banner<'_> {
             return is_playing(view).then(|| BannerContent { words, buttons: vec![back] });
         }
         Some(BannerContent::plain(match session.status().health {
+            health if health != Health::Healthy && !room::is_networked(session) => t!("device-host-busy"),
             Health::ServerStopped if view.phase == Phase::Finished => t!("host-gone-after-game"),
             Health::ServerStopped => t!("server-stopped"),
             Health::Reconnecting => t!("reconnecting"),

@@ -48,6 +48,11 @@ fn is_host(session: &RoomSession) -> bool {
     session.view().is_some_and(|view| session.is_local(view.host))
 }
 
+/// Whether anyone elsewhere could reach the room. Nobody can reach the host in a page.
+pub fn is_networked(session: &RoomSession) -> bool {
+    session.plan().place != ServerRef::Device
+}
+
 /// Gives up this device's seats, and goes Home.
 pub fn leave() -> Action {
     both(Arc::new(RoomSession::leave), route::home())

@@ -36,7 +36,9 @@ fn view(
     let width = frame::page_width(&viewport, columns * (frame::NARROW + GAP) - GAP);
     let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
 
-    let expects_friends = view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
+    let is_networked = room::is_networked(&session);
+    let expects_friends =
+        is_networked && view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
     let invitation = expects_friends.then(|| invite.card(view.room, inner));
     let seats = seats::view(&session, view, inner);
     let game = match is_host && viewport.is_wide() && !viewport.is_short() {
@@ -57,7 +59,7 @@ fn view(
         .gap(6.0)
         .child(seats::watchers(view))
         .child(chat.opener(Tone::Plain))
-        .child(is_host.then_some(options));
+        .child((is_host && is_networked).then_some(options));
     let content = column(GAP).child(top).child(banner.in_flow()).child(body);
     Some(frame::page(&viewport, width, Some(leave), content))
 }
@@ -72,9 +74,9 @@ fn game_picker(session: &RoomSession, picker: &Picker) -> Option<El> {
     }))
 }
 
-fn choose_game(session: Res<RoomSession>, picker: Picker) -> Option<(String, El)> {
+fn choose_game(session: Res<RoomSession>, picker: Picker) -> Option<(String, El, El)> {
     let picker = game_picker(&session, &picker).filter(|_| room::is_host(&session))?;
-    Some((t!("choose-the-game"), picker.child(button(Tone::Primary, None, t!("done"), dialog::close()))))
+    Some((t!("choose-the-game"), picker, button(Tone::Primary, None, t!("done"), dialog::close())))
 }
 
 /// The game to come, with the host's button to change it.

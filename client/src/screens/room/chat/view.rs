@@ -33,7 +33,9 @@ fn submit(mut chat: ResMut<Chat>, session: Res<RoomSession>) {
 impl ChatView<'_> {
     /// The button that opens the chat, where there is someone to talk to.
     pub fn opener(&self, tone: Tone) -> Option<El> {
-        self.session.as_ref().filter(|session| session.has_chat() && session.has_remote_people())?;
+        self.session
+            .as_ref()
+            .filter(|it| room::is_networked(it) && it.has_chat() && it.has_remote_people())?;
         let dot = El::default().at(Rect::new(28.0, 6.0, 38.0, 16.0)).round(5.0).fill(palette::ACCENT);
         let label = if self.chat.unread { t!("chat-unread") } else { t!("chat") };
         let button = icon_button(tone, icons::CHAT, label, dialog::open(in_dialog));
