@@ -92,3 +92,19 @@ pub async fn play_at_random(friend: &mut Client) {
         friend.next().await;
     }
 }
+
+/// A window of Ada, who is connected as `player`, on a device that she shares with `others`.
+pub async fn window_of(
+    player: &Client,
+    server: &TestServer,
+    language: &str,
+    others: &[String],
+) -> (Window, TempDir) {
+    let (data, url) = (profile_with(two_pairs()), format!("http://{}", server.address));
+    let identity = json!({"place": {"remote": url}, "slot": 0, "token": player.token});
+    let others: Value =
+        others.iter().zip(1..).map(|(name, slot)| json!({"slot": slot, "name": name})).collect();
+    let profile = json!({"name": "Ada", "server": url, "identities": [identity], "companions": others});
+    fs::write(data.path().join("profiles/1/profile.json"), profile.to_string()).unwrap();
+    (Window::open_with(&[("LANGUAGE", language)], &data, "Ada", &["--size", "360x640"]).await, data)
+}

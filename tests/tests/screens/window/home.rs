@@ -9,15 +9,6 @@ use crate::prelude::*;
 
 const SCREENS: [[i32; 2]; 4] = [[1440, 900], [568, 320], [320, 568], [360, 640]];
 
-/// A window of the player who is connected as `player`.
-async fn window_of(player: &Client, server: &TestServer, language: &str) -> (Window, TempDir) {
-    let (data, url) = (profile_with(two_pairs()), format!("http://{}", server.address));
-    let identity = json!({"place": {"remote": url}, "slot": 0, "token": player.token});
-    let profile = json!({"server": url, "identities": [identity]});
-    fs::write(data.path().join("profiles/1/profile.json"), profile.to_string()).unwrap();
-    (Window::open_with(&[("LANGUAGE", language)], &data, "Ada", &["--size", "360x640"]).await, data)
-}
-
 /// Checks at each size that what `must_show` is in sight, and that only a long name is cut.
 async fn check_sizes(window: &Window, name: &str, must_show: impl Fn(&Item) -> bool) {
     for size in SCREENS {
@@ -41,7 +32,7 @@ fn assert_no_control_moved(before: &Screen, after: &Screen) {
 async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothing() {
     let server = plain_server().await;
     let mut ada = Client::named(server.address, "Ada").await;
-    let (window, _data) = window_of(&ada, &server, "en").await;
+    let (window, _data) = window_of(&ada, &server, "en", &[]).await;
     check_sizes(&window, "home-nobody", |_| true).await;
     let nobody = window.screen().await;
     assert!(!nobody.says("All friends") && !nobody.says("Continue"));
@@ -84,7 +75,7 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
     window.check("home-unfinished").await;
     window.click("Close").await;
 
-    let (russian, phrases) = (window_of(&ada, &server, "ru").await, Phrases::of("ru"));
+    let (russian, phrases) = (window_of(&ada, &server, "ru", &[]).await, Phrases::of("ru"));
     russian.0.sees(phrases.get("home-key-offer")).await;
     russian.0.sees(&phrases.with_name("home-play-waiting", "Bo")).await;
     check_sizes(&russian.0, "home-twenty-ru", |_| true).await;

@@ -13,6 +13,7 @@ mod languages;
 mod layout;
 mod lobby;
 mod memory;
+mod people;
 mod results;
 mod seats;
 mod setup;
