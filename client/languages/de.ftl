@@ -512,6 +512,7 @@ remove = Entfernen
 remove-from-game = { $name } aus dem Spiel entfernen
 bot-plays = Bot spielt
 is-away = { $name } ist gerade weg. Das Spiel kann warten, auch tagelang.
+device-host-busy = Einen Moment. Dein Spiel wird wieder geladen…
 
 chat = Chat
 chat-unread = Chat, ungelesen

@@ -573,6 +573,8 @@ remove = Remove
 remove-from-game = Remove { $name } from the game
 bot-plays = Bot plays
 is-away = { $name } is away. The game can wait, even for days.
+# A game on this device has been interrupted. No network is involved.
+device-host-busy = One moment. Getting your game back…
 
 ## Chat
 

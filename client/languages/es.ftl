@@ -512,6 +512,7 @@ remove = Quitar
 remove-from-game = Quitar a { $name } de la partida
 bot-plays = Poner bot
 is-away = { $name } no está. La partida puede esperar, incluso días.
+device-host-busy = Un momento. Recuperando tu partida…
 
 chat = Chat
 chat-unread = Chat, mensajes sin leer

@@ -515,6 +515,7 @@ remove = Retirer
 remove-from-game = Exclure { $name } de la partie
 bot-plays = Un robot joue
 is-away = { $name } n’est pas là. La partie peut attendre, même des jours.
+device-host-busy = Un instant. Reprise de la partie…
 
 chat = Tchat
 chat-unread = Tchat, messages non lus

@@ -466,6 +466,7 @@ remove = 退出させる
 remove-from-game = { $name }をゲームから退出させる
 bot-plays = CPUが代行
 is-away = { $name }は離席中です。何日あいても続きから遊べます。
+device-host-busy = 少しお待ちください。ゲームを再開しています…
 
 chat = チャット
 chat-unread = チャット、未読あり

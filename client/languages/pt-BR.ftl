@@ -520,6 +520,7 @@ remove = Remover
 remove-from-game = Remover { $name } do jogo
 bot-plays = Robô joga
 is-away = { $name } está ausente. O jogo pode esperar, até por dias.
+device-host-busy = Um momento. Retomando sua partida…
 
 chat = Chat
 chat-unread = Chat, mensagens não lidas

@@ -558,6 +558,7 @@ remove = Исключить
 remove-from-game = Исключить из игры: { $name }
 bot-plays = Пусть бот
 is-away = { $name } не в сети. Игра подождёт, хоть несколько дней.
+device-host-busy = Секунду. Возвращаем вашу игру…
 
 chat = Чат
 chat-unread = Чат, есть новые сообщения

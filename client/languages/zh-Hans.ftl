@@ -466,6 +466,7 @@ remove = 移出
 remove-from-game = 将{ $name }移出游戏
 bot-plays = 机器人托管
 is-away = { $name }暂时不在。这局可以等，等上几天也没关系。
+device-host-busy = 请稍候，正在恢复游戏…
 
 chat = 聊天
 chat-unread = 聊天，有未读消息
