@@ -33,13 +33,12 @@ async fn twenty_friends_a_former_player_and_a_match_at_a_new_table() {
     meet(&mut ada, &mut cy, one_pair_each()).await;
     tie(&mut ada, &mut cy).await;
     until_phase([&mut ada, &mut cy], Phase::Finished).await;
-    // Their room goes when both have left it, so their table is made anew.
+    // Someone else takes Ada's seat beside Bo, so the table of the two is made anew.
     let mut bo = Client::named(server.address, "Bo").await;
     beat(&mut ada, &mut bo).await;
     let old_room = bo.room();
-    for player in [&mut ada, &mut bo] {
-        player.answers(json!({"type": "leave"})).await;
-    }
+    ada.answers(json!({"type": "leave"})).await;
+    let _stranger = join_room("Di", server.address, &old_room).await;
     assert_eq!(server.signed("DELETE", "/api/me", &cy).await.status, 204);
 
     let (window, _data) = window_of(&ada, &server, PADDED, &[]).await;
