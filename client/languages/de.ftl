@@ -749,6 +749,7 @@ proxy-too-large = Der Proxy vor diesem Server nimmt keine so großen Dateien an.
 picture-damaged = Ein Bild ist beschädigt.
 not-saved = Das Sichern hat nicht geklappt: { $cause }
 refused-in-english = Der Server hat abgelehnt und den Grund nur auf Englisch genannt: { $message }
+play-here-instead = Hier weiterspielen
 
 deck = Set
 decks-pitch = Spiel mit eigenen Fotos oder mit Wörtern zum Lernen. Ein Kartenset sieht nur, wer von dir einen Link oder eine Einladung bekommt.

@@ -829,6 +829,8 @@ picture-damaged = A picture is damaged.
 not-saved = It could not be saved: { $cause }
 # For a server that gives no reason which this version knows. Other languages say that $message is English.
 refused-in-english = { $message }
+# Takes the seat back from another window or device.
+play-here-instead = Play here instead
 
 ## Decks
 

@@ -749,6 +749,7 @@ proxy-too-large = El proxy de este servidor no admite archivos tan grandes.
 picture-damaged = Una imagen está dañada.
 not-saved = No se pudo guardar: { $cause }
 refused-in-english = El servidor lo rechazó y solo dio el motivo en inglés: { $message }
+play-here-instead = Mejor jugar aquí
 
 deck = Mazo
 decks-pitch = Juega con tus propias fotos o con palabras que quieras aprender. Solo puede ver un mazo quien reciba de ti un enlace o una invitación.

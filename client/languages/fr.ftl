@@ -755,6 +755,7 @@ proxy-too-large = Le proxy placé devant ce serveur n’accepte pas de fichier a
 picture-damaged = Une image est endommagée.
 not-saved = Impossible d’enregistrer : { $cause }
 refused-in-english = Le serveur a refusé, et n’a donné sa raison qu’en anglais : { $message }
+play-here-instead = Jouer plutôt ici
 
 deck = Paquet
 decks-pitch = Joue avec tes photos, ou avec des mots à apprendre. Seules les personnes qui reçoivent ton lien ou ton invitation peuvent voir un paquet.

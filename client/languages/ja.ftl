@@ -688,6 +688,7 @@ proxy-too-large = このサーバーのプロキシは、そこまで大きな�
 picture-damaged = 壊れている画像があります。
 not-saved = 保存できませんでした：{ $cause }
 refused-in-english = サーバーに拒否されました。理由は英語でのみ届いています：{ $message }
+play-here-instead = こちらで遊ぶ
 
 deck = デッキ
 decks-pitch = 自分の写真や、覚えたいことばで遊べます。デッキを見られるのは、あなたのリンクや招待を受け取った人だけです。

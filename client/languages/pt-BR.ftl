@@ -751,6 +751,7 @@ proxy-too-large = O proxy deste servidor não aceita arquivos tão grandes.
 picture-damaged = Uma imagem está danificada.
 not-saved = Não foi possível salvar: { $cause }
 refused-in-english = O servidor recusou e só deu o motivo em inglês: { $message }
+play-here-instead = Jogar aqui
 
 deck = Baralho
 decks-pitch = Jogue com suas fotos ou com palavras para aprender. Só quem recebe um link ou convite seu pode ver um baralho.

@@ -691,6 +691,7 @@ proxy-too-large = 此服务器的前置代理不接受这么大的文件。
 picture-damaged = 有一张图片已损坏。
 not-saved = 无法保存：{ $cause }
 refused-in-english = 服务器拒绝了请求，只给出了英文原因：{ $message }
+play-here-instead = 改在这里玩
 
 deck = 牌组
 decks-pitch = 用自己的照片或想学的词语来玩。只有收到你的链接或邀请的人才能看到牌组。
