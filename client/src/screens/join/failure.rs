@@ -81,7 +81,7 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> Advice {
             (t!("seat-has-moved"), refused(refusal), Vec::new())
         }
         (_, Some(ErrorCode::Replaced)) => {
-            (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here"))])
+            (t!("other-window"), t!("other-window-detail"), vec![again(t!("play-here-instead"))])
         }
         (_, Some(ErrorCode::NotPlaying)) => {
             (t!("seat-gone"), t!("seat-gone-detail", room = room), vec![anew(t!("join-again"))])
