@@ -127,7 +127,7 @@ pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
 /// A [`choice`] that is only a word or two.
 pub fn short_choice(label: String, chosen: bool, action: Action) -> El {
     let words = text(&label, SMALL).bold().centered().fit_height(TWO_NOTES);
-    choice(label, chosen, action).pad(2.0, 0.0).min_height(CONTROL).child(words)
+    choice(label, chosen, action).pad(4.0, 0.0).min_height(CONTROL).child(words)
 }
 
 pub fn choices(all: impl IntoIterator<Item = El>) -> El {
