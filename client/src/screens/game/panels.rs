@@ -37,8 +37,12 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let top = if large { 62.0 } else { 42.0 };
     let room = Some(rect.size() - Vec2::new(2.0 * PADDING, top + PADDING))
         .filter(|room| room.y >= LEAST_PILE && has_cards);
-    let avatar_size = (rect.width() >= if view.game.head_start.is_some() { 200.0 } else { 150.0 })
-        .then_some(if large { 40.0 } else { 28.0 });
+    let least_for_avatar = match view.game.head_start {
+        Some(_) if has_cards => 165.0,
+        Some(_) => 200.0,
+        None => 150.0,
+    };
+    let avatar_size = (rect.width() >= least_for_avatar).then_some(if large { 40.0 } else { 28.0 });
     let score = seat.score.to_string();
     let score_size = (rect.width() * 0.27 / fonts::width(&score, Weight::Bold, 1.0))
         .clamp(13.0, if large { 34.0 } else { 24.0 })

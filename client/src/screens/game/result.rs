@@ -45,17 +45,22 @@ impl ResultView<'_> {
             let warning = history::review::fairness(verdict, &view.game.rules);
             warning.pad(10.0, 8.0).round(12.0).fill(palette::WELL).border(2.0, palette::BAD)
         });
+        let table = (outcome.lineup.len() > 1).then_some(table);
+        // A long table would push the next game out of sight on a phone that lies on its side.
+        let has_table_first = viewport.size.y >= 230.0 + 50.0 * outcome.lineup.len() as f32;
+        let (table_above, table_below) = if has_table_first { (table, None) } else { (None, table) };
         let body = column(8.0)
             .pad(16.0, 12.0)
             .child(top)
             .child(unfair)
-            .child((outcome.lineup.len() > 1).then_some(table))
+            .child(table_above)
             .child(newcomers(view, session))
             .child(self.banner.in_flow())
             .child(match &view.attempt {
                 Some(attempt) => self.attempt.next_steps(view, attempt),
                 None => next_steps::rematch(view, session, has_space),
             })
+            .child(table_below)
             .child(next_steps::others(view, session));
         let confetti =
             confetti::elapsed(animator, prefs).map(|it| confetti::view(it.as_secs_f32(), viewport.size));

@@ -28,7 +28,7 @@ pub fn column_width(viewport: &Viewport) -> f32 {
 impl SetupPage {
     pub fn view(self, viewport: &Viewport) -> El {
         let Self { title, columns, changes, buttons } = self;
-        let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::home()));
+        let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::back()));
         let (width, tallest, content) = if has_two_columns(viewport) {
             let both = row(BETWEEN_COLUMNS).style(|node| node.align_items = AlignItems::Start);
             (2.0 * each + BETWEEN_COLUMNS, 520.0, both.children(columns.map(|it| it.width(each))))
@@ -47,7 +47,7 @@ impl SetupPage {
             .child(fixed().child(top))
             .child(scrolling(content.pad(MARGIN, 0.0)).stretch())
             .child(fixed().child(changes).child(bottom));
-        let layer = Layer { on_escape: Some(route::home()), ..default() };
+        let layer = Layer { on_escape: Some(route::back()), ..default() };
         column(0.0).cover().centered().layer(layer).child(sheet)
     }
 }
