@@ -164,5 +164,8 @@ impl<D: Driver> Tour<'_, D> {
         }
         driver.sees("You win!").await;
         self.check("result-six").await;
+        driver.resize([640, 360]).await;
+        assert!(driver.still().await.control("Rematch").unwrap().in_sight());
+        driver.resize(self.sizes[0]).await;
     }
 }

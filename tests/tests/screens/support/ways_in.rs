@@ -71,3 +71,13 @@ pub async fn rename(page: &impl Page, name: &str) {
 pub async fn open_lobby(driver: &impl Driver) {
     driver.click_each(&["Join", "Find a game"]).await;
 }
+
+/// Presses Back on each screen until Home shows.
+pub async fn back_to_home(driver: &impl Driver) {
+    let is_home = |screen: &Screen| screen.says("Play a friend");
+    while !is_home(
+        &driver.until("a page", |it| it.still && (is_home(it) || it.control("Back").is_some())).await,
+    ) {
+        driver.click("Back").await;
+    }
+}

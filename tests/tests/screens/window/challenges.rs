@@ -33,7 +33,7 @@ async fn three_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_com
     window.click("Back").await;
     open_challenges(&window).await;
     window.sees("Ada's challenge: Made by you · Open").await;
-    window.click("Back").await;
+    back_to_home(&window).await;
 
     window.click_for("Today's deal", "The next deal comes in").await;
     window.check("window-today").await;

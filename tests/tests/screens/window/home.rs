@@ -120,6 +120,6 @@ async fn the_setup_remembers_its_company_and_a_friend_of_this_device_is_played_h
     window.check("home-shared").await;
     open_challenges(&window).await;
     check_sizes(&window, "setup-challenge", |it| it.label == "Make the link").await;
-    window.click("Back").await;
+    back_to_home(&window).await;
     assert!(window.click_for("Play again with Kid", "Kid: 0 pairs").await.says("Ada: 0 pairs"));
 }

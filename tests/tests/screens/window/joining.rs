@@ -14,7 +14,7 @@ async fn is_offered_watch_by_a_full_room() {
     tokio::join!(play_at_random(&mut ada), play_at_random(&mut bo));
     assert_eq!(ada.view().phase, Phase::Finished);
     window.sees(&format!("Ada: score {}", ada.view().seat(0).unwrap().score)).await;
-    window.click_for("Review", "Fair deal").await;
+    window.click_for("Replay", "Fair deal").await;
 }
 
 async fn try_joining(window: &Window, text: &str, answer: &str) {

@@ -14,7 +14,7 @@ async fn moves_no_other_button_on_learning_of_a_lobby() {
     server.signal("CONT");
     let after = window.sees("Find a game").await;
     for item in &before.items {
-        assert_eq!(after.find(&item.label), Some(item));
+        assert!(after.items.contains(item), "{item:?} is not among {:?}", after.items);
     }
     Tour { driver: &window, server: server.address, sizes: &SIZES, prefix: "" }.check("join-lobby").await;
 }
