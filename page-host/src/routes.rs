@@ -74,6 +74,7 @@ async fn as_a_server(device: &Device, head: &RequestHead, body: Vec<u8>) -> Resu
 async fn as_a_device(device: &Device, http: &dyn Http, path: &str, body: &[u8]) -> Result<Vec<u8>, Problem> {
     Ok(match path {
         route::SYNC => json(&sync::run(device, http, parse(body)?).await?),
+        route::DECKS => json(&sync::list_decks(device, parse(body)?).await?),
         route::HANDOVERS => json(&sync::handovers(&device.store, parse(body)?).await?),
         route::DEAL => json(&deals::open(device, parse(body)?).await?),
         route::DEAL_OF => json(&deals::deal_of(device, parse(body)?).await?),

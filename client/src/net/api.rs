@@ -4,6 +4,7 @@ use std::{pin::pin, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::ServerRef;
+use flipshift_page_messages::{DecksRequest, DeviceDecks, route};
 use flipshift_protocol::{
     Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, DeviceList, ErrorCode, ListChoices, Paired,
     Preview, Problem, Recovery, RecoveryKey, Refusal, RoomCode, Token, WorkbookQuery,
@@ -32,6 +33,8 @@ pub struct Api {
     own_server: OwnServer,
     token: Option<Token>,
     key: Option<Token>,
+    /// A deck or a picture is taken from the device, if that has it.
+    prefers_copies: bool,
     report: Arc<dyn Fn(f32) + Send + Sync>,
 }
 
@@ -54,7 +57,12 @@ struct Form<'a> {
 impl Api {
     pub fn new(prefs: &Prefs, own_server: &OwnServer, place: &ServerRef) -> Self {
         let (token, key) = (prefs.token(place), prefs.create_key(place).cloned());
-        Self { place: place.clone(), own_server: own_server.clone(), token, key, report: Arc::new(drop) }
+        let (place, own_server) = (place.clone(), own_server.clone());
+        Self { place, own_server, token, key, prefers_copies: false, report: Arc::new(drop) }
+    }
+
+    pub(super) fn preferring_copies(self, prefers_copies: bool) -> Self {
+        Self { prefers_copies, ..self }
     }
 
     /// `report` hears what share of an upload has gone.
@@ -79,18 +87,25 @@ impl Api {
         }
     }
 
+    /// The person's decks on the device, and its copies of those `played`. No server has this route.
+    pub async fn device_decks(&self, played: Vec<DeckId>) -> Answer<DeviceDecks> {
+        let request = DecksRequest { device_key: self.token.clone().ok_or(Problem::SignedOut)?, played };
+        let body = serde_json::to_vec(&request).expect("its keys are strings");
+        parse(self.call(HttpRequest { body, ..self.authorized("POST", route::DECKS) }).await?)
+    }
+
     /// `name` is an id or a link.
     pub async fn deck(&self, name: &str) -> Answer<Deck> {
-        parse(self.get(&format!("api/decks/{name}")).await?)
+        parse(self.get_or_copy(&format!("api/decks/{name}")).await?)
     }
 
     pub async fn photo(&self, path: &str) -> Answer<Photo> {
-        let jpeg = self.get(path).await?;
+        let jpeg = self.get_or_copy(path).await?;
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
-        parse(self.get(&format!("api/decks/{link}/export")).await?)
+        parse(self.get_or_copy(&format!("api/decks/{link}/export")).await?)
     }
 
     /// The workbook of one's own challenge.
@@ -164,6 +179,17 @@ impl Api {
 
     async fn get(&self, path: &str) -> Answer<Vec<u8>> {
         self.call(self.authorized("GET", path)).await
+    }
+
+    /// For the routes that need no token.
+    async fn get_or_copy(&self, path: &str) -> Answer<Vec<u8>> {
+        let request = HttpRequest { method: "GET", url: path.into(), headers: Vec::new(), body: Vec::new() };
+        if self.prefers_copies
+            && let Ok(HttpResponse { status: 200, body }) = DeviceHost::exchange(request).await
+        {
+            return Ok(body);
+        }
+        self.get(path).await
     }
 
     async fn post<T: DeserializeOwned>(&self, path: &str, mut form: Form<'_>) -> Answer<T> {

@@ -22,7 +22,7 @@ mod tasks;
 pub use alerts::window_title;
 pub use api::{Api, DeckSave};
 use bevy::prelude::*;
-pub use deck_cache::DeckCache;
+pub use deck_cache::{DeckCache, DeckSource, ListedDeck};
 pub use device_sync::DeviceSync;
 use flipshift_link::ServerRef;
 pub use hosting::{Hosting, share};

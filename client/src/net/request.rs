@@ -20,7 +20,7 @@ const LONGEST_WAIT: Duration = Duration::from_secs(8);
 /// What a system needs to call a server's HTTP routes.
 #[derive(SystemParam)]
 pub struct Http<'w> {
-    prefs: Res<'w, Prefs>,
+    pub prefs: Res<'w, Prefs>,
     own_server: Res<'w, OwnServer>,
     pub tasks: Res<'w, Tasks>,
     pub pacer: ResMut<'w, FramePacer>,

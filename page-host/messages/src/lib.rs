@@ -2,8 +2,10 @@
 //!
 //! Each message is the JSON of a [`ToHost`] or a [`FromHost`], and a body of bytes.
 
+mod decks;
 mod sync;
 
+pub use decks::*;
 use flipshift_protocol::{Avatar, Points, RevealedSeed, Settings, Token};
 use serde::{Deserialize, Serialize};
 pub use sync::*;
@@ -12,6 +14,8 @@ pub use sync::*;
 pub mod route {
     /// Takes a [`SyncRequest`](crate::SyncRequest), and gives a [`SyncReport`](crate::SyncReport).
     pub const SYNC: &str = "device/sync";
+    /// Takes a [`DecksRequest`](crate::DecksRequest), and gives [`DeviceDecks`](crate::DeviceDecks).
+    pub const DECKS: &str = "device/decks";
     /// Takes the ids of finished games, and gives the [`Handover`](crate::Handover) of each.
     pub const HANDOVERS: &str = "device/handovers";
     /// Takes a [`Deal`](crate::Deal), and gives the code of its challenge.

@@ -1,6 +1,6 @@
 //! Keeps copies of a server's decks, under the server's ids.
 
-use std::collections::HashMap;
+use std::{collections::HashMap, mem};
 
 use flipshift_engine::record::PlayerId;
 use flipshift_host::{
@@ -60,7 +60,7 @@ impl Job<'_> {
         }
         for (deck, state) in self.decks_of(owner).await? {
             if state.is_in_step(deck.summary.id) && listed.iter().all(|it| it.link != deck.link) {
-                self.check(deck, state).await?;
+                self.check(deck, state, false).await?;
             }
         }
         Ok(())
@@ -69,13 +69,20 @@ impl Job<'_> {
     /// Copies the decks that people have played, and brings the earlier copies up to date.
     pub(super) async fn copy_played_decks(&mut self, played: Vec<DeckId>) -> Answer<()> {
         for (deck, state) in self.decks_of(NOBODY).await? {
-            self.check(deck, state).await?;
+            self.check(deck, state, false).await?;
         }
+        let mut has_checked_all = self.request.is_thorough;
         for name in played {
             if self.find(name).await?.is_none()
                 && self.has_space().await?
                 && let Ok(deck) = self.ask_for_latest(name).await?
             {
+                // It may be the next version of a copy that was checked within the hour.
+                if self.find(deck.id).await?.is_none() && !mem::replace(&mut has_checked_all, true) {
+                    for (deck, state) in self.decks_of(NOBODY).await? {
+                        self.check(deck, state, true).await?;
+                    }
+                }
                 let link = self.find(deck.id).await?.map(|known| known.link);
                 let new_link = DeckLink(deck.id.0);
                 if link.is_none() {
@@ -95,9 +102,9 @@ impl Job<'_> {
     }
 
     /// Asks about a deck that is on nobody's list, and drops it only if the server says that it was deleted.
-    async fn check(&mut self, here: StoredDeck, state: DeckState) -> Answer<()> {
+    async fn check(&mut self, here: StoredDeck, state: DeckState, at_once: bool) -> Answer<()> {
         let (now, StoredDeck { link, owner, .. }, version) = (self.now(), here.clone(), here.summary.id);
-        if !self.request.is_thorough
+        if !(at_once || self.request.is_thorough)
             && state.checked_at.is_some_and(|at| (0..CHECK_AFTER_MS).contains(&(now - at)))
         {
             return Ok(());

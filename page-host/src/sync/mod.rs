@@ -5,6 +5,7 @@ mod copies;
 mod games;
 mod job;
 mod ledger;
+mod listing;
 mod server;
 mod uploads;
 
@@ -15,6 +16,7 @@ use flipshift_page_messages::{PersonReport, SyncReport, SyncRequest};
 use flipshift_protocol::{DeckList, ErrorCode, Problem, Token};
 pub use games::handovers;
 pub use ledger::same_version;
+pub use listing::list_decks;
 pub use server::{Http, HttpReply, HttpRequest};
 
 use self::{job::Job, ledger::PersonState, server::Answer};

@@ -3,11 +3,12 @@
 
 use std::time::Duration;
 
+use flipshift_page_messages::DeviceDeck;
 use flipshift_protocol::{DeckUses, tidy};
 
-use super::{progress, shows};
+use super::{page_for, place_of, progress, shows};
 use crate::{
-    net::{Api, DeckSave},
+    net::{Api, DeckSave, DeckSource, DeviceSync},
     platform::unix_time,
     prefs::{DeckChange, DeckRename},
     screens::{prelude::*, setup},
@@ -41,9 +42,10 @@ impl Changes {
         self.pending.iter().find(|change| change.asked.link == link)
     }
 
-    fn begin(&mut self, prefs: &mut Prefs, page: &DeckPage, rename: Option<DeckRename>) {
+    fn begin(&mut self, prefs: &mut Prefs, cache: &DeckCache, page: &DeckPage, rename: Option<DeckRename>) {
         if let Some(link) = page.link().filter(|&link| self.of_deck(link).is_none()) {
-            let asked = DeckChange { place: page.place.clone(), link, rename, since: unix_time().as_secs() };
+            let (place, since) = (place_of(page, prefs, cache), unix_time().as_secs());
+            let asked = DeckChange { place, link, rename, since };
             forget(prefs, link);
             prefs.me.deck_changes.push(asked.clone());
             self.pending.push(Change::new(asked, false));
@@ -116,12 +118,14 @@ pub fn work(
     mut changes: ResMut<Changes>,
     page: Option<Res<DeckPage>>,
     open: Option<Res<OpenDialog>>,
+    cache: Res<DeckCache>,
     mut http: Http,
     mut commands: Commands,
 ) {
     let asking = page.as_ref().filter(|_| open.is_some_and(|open| open.is(confirm_delete)));
     changes.uses = asking.and_then(|page| {
-        let link = page.link()?;
+        let link =
+            page.link().filter(|_| copy_of(page, &http.prefs, &cache).is_none_or(|it| it.is_on_server))?;
         let ask = || Uses::Asked(Request::new(&page.place, move |api| async move { api.uses(link).await }));
         let mut uses = changes.uses.take().unwrap_or_else(ask);
         if let Uses::Asked(request) = &mut uses
@@ -136,6 +140,11 @@ pub fn work(
         commands.run(finish(asked, answer, shows(&page, DeckPart::Details(asked.link))));
         false
     });
+}
+
+/// The device's copy of the deck that is shown.
+fn copy_of<'a>(page: &DeckPage, prefs: &Prefs, cache: &'a DeckCache) -> Option<&'a DeviceDeck> {
+    cache.find(&DeckSource::for_person(prefs, &page.place), page.link()?)?.copy
 }
 
 fn finish(change: &DeckChange, answer: Result<Option<Deck>, Refusal>, is_watching: bool) -> Action {
@@ -163,26 +172,38 @@ pub fn report_done(
     said: String,
     is_watching: bool,
 ) -> Action {
-    action(move |mut cache: ResMut<DeckCache>, mut prefs: ResMut<Prefs>, mut commands: Commands| {
-        // The game last chosen follows its deck.
-        let before = cache.own(&place).iter().find(|it| Some(it.link) == link).map(|it| it.id);
-        if let Some(cards) =
-            prefs.me.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before)
-        {
-            match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
-                Some(deck) => setup::cards::use_deck(cards, deck.id, deck.most_pairs, false),
-                None => setup::presets::remove_deck(cards),
+    action(
+        move |mut cache: ResMut<DeckCache>,
+              mut prefs: ResMut<Prefs>,
+              mut sync: ResMut<DeviceSync>,
+              mut commands: Commands| {
+            let page =
+                page_for(&place, link.filter(|_| deck.is_some()).map_or(DeckPart::List, DeckPart::Details));
+            let source = DeckSource::for_person(&prefs, &page.place);
+            prefs.me.is_new = false;
+            if source == DeckSource::DeviceThenServer {
+                prefs.me.has_unsent = true;
+                sync.request();
             }
-        }
-        cache.forget_decks(&place);
-        if is_watching {
-            let part = link.filter(|_| deck.is_some()).map_or(DeckPart::List, DeckPart::Details);
-            commands.run(route::to(DeckPage { place: place.clone(), part }));
-            commands.write_message(Announcement(said.clone()));
-        } else {
-            commands.toast(labelled(t!("deck"), &said));
-        }
-    })
+            // The game last chosen follows its deck.
+            let before = link.and_then(|link| cache.find(&source, link)).map(|it| it.summary.id);
+            if let Some(cards) =
+                prefs.me.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before)
+            {
+                match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
+                    Some(deck) => setup::cards::use_deck(cards, deck.id, deck.most_pairs, false),
+                    None => setup::presets::remove_deck(cards),
+                }
+            }
+            cache.forget_decks(&page.place);
+            if is_watching {
+                commands.run(route::to(page));
+                commands.write_message(Announcement(said.clone()));
+            } else {
+                commands.toast(labelled(t!("deck"), &said));
+            }
+        },
+    )
 }
 
 pub fn ask_for_title(form: Form) -> Action {
@@ -204,16 +225,34 @@ fn rename(
         return Err(t!("reason-title_too_long", most = Deck::MAX_TITLE_CHARACTERS));
     }
     let base = page.link().and_then(|link| cache.loaded(link)).map(|deck| deck.id);
-    changes.begin(&mut prefs, &page, Some(DeckRename { title, key: platform::new_key(), base }));
+    changes.begin(&mut prefs, &cache, &page, Some(DeckRename { title, key: platform::new_key(), base }));
     Ok(())
 }
 
-fn delete(page: Res<DeckPage>, mut changes: ResMut<Changes>, mut prefs: ResMut<Prefs>) {
-    changes.begin(&mut prefs, &page, None);
+fn delete(
+    page: Res<DeckPage>,
+    cache: Res<DeckCache>,
+    mut changes: ResMut<Changes>,
+    mut prefs: ResMut<Prefs>,
+) {
+    changes.begin(&mut prefs, &cache, &page, None);
 }
 
-pub fn confirm_delete(changes: Res<Changes>) -> (String, El) {
+pub fn confirm_delete(
+    changes: Res<Changes>,
+    page: Res<DeckPage>,
+    prefs: Res<Prefs>,
+    cache: Res<DeckCache>,
+) -> (String, El) {
+    let ask = |detail| {
+        (t!("delete-title"), confirm::keep_or(detail, t!("delete"), both(dialog::close(), action(delete))))
+    };
+    let copy = copy_of(&page, &prefs, &cache);
     let uses = match &changes.uses {
+        _ if copy.is_some_and(|it| !it.is_on_server) => return ask(t!("delete-detail-device")),
+        Some(Uses::Asked(request)) if copy.is_some() && request.last_error.is_some() => {
+            Some(t!("delete-offline"))
+        }
         Some(Uses::Answered(Ok(uses))) => affected(uses),
         Some(Uses::Answered(Err(refusal))) => Some(t!("deck-uses-unknown", cause = refused(refusal))),
         waiting => {
@@ -222,8 +261,7 @@ pub fn confirm_delete(changes: Res<Changes>) -> (String, El) {
             return (t!("delete-title"), content.child(last_error.map(problem)));
         }
     };
-    let detail = t!("delete-detail") + &uses.map(|uses| format!("\n\n{uses}")).unwrap_or_default();
-    (t!("delete-title"), confirm::keep_or(detail, t!("delete"), both(dialog::close(), action(delete))))
+    ask(t!("delete-detail") + &uses.map(|uses| format!("\n\n{uses}")).unwrap_or_default())
 }
 
 /// A sentence on the rooms and challenges that would lose their cards, if there are any.

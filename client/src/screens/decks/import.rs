@@ -1,12 +1,13 @@
 //! Uploads the player's files one at a time, so that a bad file costs only itself.
 
 use super::{
-    content::{PendingFile, Serial, new_deck},
+    content::{PendingFile, Serial},
     draft::{Draft, cause},
     list_preview, may_upload, pair_form,
     stored_drafts::DraftOpener,
 };
 use crate::{
+    net::DeckSource,
     platform::{Attachment, PickedFile},
     screens::prelude::*,
 };
@@ -26,7 +27,9 @@ pub fn take_files(
         _ if files.is_empty() => return,
         Some(page) if page.part == DeckPart::Editor => {}
         Some(_) if opener.current.as_ref().is_some_and(|draft| draft.has_changes()) => opener.resume(),
-        Some(page) if may_upload(&query) => opener.create(page.place.clone(), new_deck(), default()),
+        Some(page) if may_upload(&DeckSource::for_person(&opener.prefs, &page.place), &query) => {
+            opener.create_new(&page, default())
+        }
         _ => return opener.commands.toast(t!("open-decks-first")),
     }
     opener.commands.run(action(move |mut draft: ResMut<Draft>, open: Option<Res<OpenDialog>>| {

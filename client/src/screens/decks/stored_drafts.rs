@@ -2,9 +2,14 @@
 
 use flipshift_protocol::DeckFile;
 
-use super::{Draft, content::Content, writer::Written};
+use super::{
+    Draft,
+    content::{Content, new_deck},
+    page_for,
+    writer::Written,
+};
 use crate::{
-    net::DeckSave,
+    net::{DeckSave, DeckSource},
     platform::{DraftStore, StoredDraft},
     screens::prelude::*,
 };
@@ -137,7 +142,7 @@ impl StoredDrafts {
 #[derive(SystemParam)]
 pub struct DraftOpener<'w, 's> {
     pub current: Option<Res<'w, Draft>>,
-    prefs: Res<'w, Prefs>,
+    pub prefs: Res<'w, Prefs>,
     store: Res<'w, DraftStore>,
     tasks: Res<'w, Tasks>,
     pub commands: Commands<'w, 's>,
@@ -159,6 +164,11 @@ impl DraftOpener<'_, '_> {
             self.commands.toast(t!("save-or-discard-first"));
         }
         is_free
+    }
+
+    /// The caller has seen to it that the current draft is not lost.
+    pub fn create_new(&mut self, page: &DeckPage, deck: DeckFile) {
+        self.create(DeckSource::for_person(&self.prefs, &page.place).first(), new_deck(), deck);
     }
 
     /// The caller has seen to it that the current draft is not lost.
@@ -187,7 +197,7 @@ impl DraftOpener<'_, '_> {
 }
 
 fn to_editor(draft: &Draft) -> Action {
-    route::to(DeckPage { place: draft.content.place.clone(), part: DeckPart::Editor })
+    route::to(page_for(&draft.content.place, DeckPart::Editor))
 }
 
 fn restore(

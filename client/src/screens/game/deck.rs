@@ -1,12 +1,17 @@
 //! Fetches the deck of the game on the table, and shows one of its cards large.
 
-use crate::{board::EnlargeCard, screens::prelude::*, ui::CardImage};
+use crate::{
+    board::EnlargeCard,
+    net::{DeckSource, DeviceSync},
+    screens::prelude::*,
+    ui::CardImage,
+};
 
 /// The pictures of a deck of up to this many pairs are fetched in the waiting room.
 const FETCHED_EARLY: usize = 18;
 
 pub fn plugin(app: &mut App) {
-    let follow = (fetch, enlarge).distributive_run_if(resource_exists::<BoardAnimator>);
+    let follow = (fetch, keep_copy, enlarge).distributive_run_if(resource_exists::<BoardAnimator>);
     app.add_systems(Update, follow.in_set(FrameStep::React));
 }
 
@@ -33,6 +38,26 @@ fn fetch(
         cache.want_photos(place, pictures(&deck, animator.view()));
     } else if cache.is_deleted(id) && told_gone.replace(id) != Some(id) {
         commands.insert_resource(Toast::new(t!("deck-was-removed")).important());
+    }
+}
+
+/// Has the device keep a deck that is played in a server's room. That waits for the board and the deck itself.
+fn keep_copy(
+    animator: Res<BoardAnimator>,
+    session: If<Res<RoomSession>>,
+    cache: Res<DeckCache>,
+    mut prefs: ResMut<Prefs>,
+    mut sync: ResMut<DeviceSync>,
+) {
+    let Some(view) = session.view().filter(|_| animator.view().phase == Phase::Playing) else { return };
+    if let Some(deck) = view.game.deck()
+        && cache.loaded(deck).is_some()
+        && !session.status().seats.is_empty()
+        && DeckSource::for_person(&prefs, &session.plan().place) == DeckSource::DeviceThenServer
+        && !prefs.me.played_decks.contains(&deck)
+    {
+        prefs.me.note_played_deck(deck);
+        sync.request();
     }
 }
 

@@ -2,12 +2,14 @@
 //! features need not import each other. Each feature registers its own screens' views, enter and exit.
 
 mod challenge;
+mod decks;
 mod people;
 mod record;
 
 pub use PlayHere::{AgainstComputer, Alone};
 use bevy::prelude::*;
 pub use challenge::*;
+pub use decks::*;
 use flipshift_link::{Plan, ServerRef};
 use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, LobbyMessage};
 pub use people::*;
@@ -89,7 +91,10 @@ pub fn connect(plan: Plan) -> Action {
             None if here.is::<InRoom>() || here.is::<RecordPage>() || here.is::<NamePrompt>() => Home.into(),
             None => here,
         };
-        Connecting { plan: plan.clone(), from }.into()
+        match DeckWait::before(&plan, &from) {
+            Some(wait) => wait.into(),
+            None => Connecting { plan: plan.clone(), from }.into(),
+        }
     })
 }
 

@@ -1,12 +1,16 @@
 //! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
 
-use flipshift_protocol::DeckSummary;
+use flipshift_page_messages::{DeviceDeck, UploadState};
 
 use super::{
     form,
     presets::{REVEAL_MS_FOR_WORDS, remove_deck},
 };
-use crate::{screens::prelude::*, theme::FaceSet};
+use crate::{
+    net::{DeckSource, ListedDeck},
+    screens::prelude::*,
+    theme::FaceSet,
+};
 
 /// A deck of up to this many pairs is played whole.
 const PLAYED_WHOLE: u8 = 12;
@@ -30,10 +34,19 @@ pub fn plugin(app: &mut App) {
 
 /// The server whose decks can be chosen just now.
 pub fn place(prefs: &Prefs, session: Option<&RoomSession>) -> ServerRef {
-    match session {
+    // A deck that is chosen for a game on the device is still one of the server's.
+    match session.filter(|session| session.plan().place != ServerRef::Device) {
         Some(session) => session.plan().place.clone(),
         None if prefs.me.game.deck().is_some() => prefs.me.deck_place.clone(),
         None => prefs.place_for_rooms(),
+    }
+}
+
+/// A room can only be dealt from a deck that its own host has.
+fn source(prefs: &Prefs, session: Option<&RoomSession>) -> DeckSource {
+    match session {
+        Some(session) => DeckSource::from(&session.plan().place),
+        None => DeckSource::for_person(prefs, &place(prefs, None)),
     }
 }
 
@@ -44,18 +57,20 @@ fn fetch(
     mut prefs: ResMut<Prefs>,
     mut commands: Commands,
 ) {
-    let place = place(&prefs, session.as_deref());
+    let (place, source) = (place(&prefs, session.as_deref()), source(&prefs, session.as_deref()));
     if unfolded.0 {
-        cache.want_list(&place);
+        cache.want_list(&source);
     }
     let Some(chosen) = prefs.game_at(&place).deck() else { return };
+    if source.has_device() {
+        cache.want_device_list();
+    }
     // The deck last chosen may have been corrected or deleted since.
-    if let Some(deck) = cache.want_deck(&place, chosen)
+    if let Some(deck) = cache.want_deck(source, chosen)
         && deck.latest.unwrap_or(deck.id) != chosen
         && let Some(cards) = prefs.me.game.rules.cards_mut()
     {
-        cards.deck = deck.latest.or(Some(deck.id));
-        cards.pairs = cards.pairs.min(deck.most_pairs.max(*CardRules::PAIRS.start()));
+        use_version(cards, deck.latest.unwrap_or(deck.id), deck.most_pairs);
     }
     // A room reports a deleted deck itself.
     if cache.is_deleted(chosen) && session.is_none() {
@@ -68,6 +83,7 @@ pub fn forget(gone: DeckId) -> Action {
     action(move |mut prefs: ResMut<Prefs>, mut commands: Commands| {
         let chosen = prefs.me.game.rules.cards_mut().filter(|cards| cards.deck == Some(gone));
         chosen.into_iter().for_each(remove_deck);
+        prefs.me.played_decks.retain(|played| *played != gone);
         commands.insert_resource(Toast::new(t!("deck-gone-note")).important());
     })
 }
@@ -82,6 +98,56 @@ pub fn use_deck(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: 
     if has_words {
         cards.reveal_ms = cards.reveal_ms.max(REVEAL_MS_FOR_WORDS);
     }
+}
+
+/// Has `cards` use another version of the same deck.
+pub fn use_version(cards: &mut CardRules, version: DeckId, most_pairs: u8) {
+    cards.deck = Some(version);
+    cards.pairs = cards.pairs.min(most_pairs.max(*CardRules::PAIRS.start()));
+}
+
+/// A few words on a deck that the server lacks. On a static site that goes without saying.
+pub fn unsent_tag(deck: &DeviceDeck) -> Option<String> {
+    match deck.state {
+        UploadState::Sent => None,
+        _ if platform::is_static_site() => None,
+        UploadState::Refused(_) => Some(t!("deck-tag-refused")),
+        _ if deck.is_on_server => Some(t!("deck-tag-changed")),
+        _ => Some(t!("deck-tag-device")),
+    }
+}
+
+pub fn why_unsent(deck: &DeviceDeck) -> String {
+    let title = &deck.summary.title;
+    match &deck.state {
+        UploadState::Sent => t!("deck-is-uploaded", title = title),
+        UploadState::Pending => t!("deck-is-pending", title = title),
+        UploadState::Refused(refusal) => t!("deck-is-refused", title = title, cause = refused(refusal)),
+        UploadState::Kept => t!("deck-is-kept", title = title),
+    }
+}
+
+/// The action that says why a deck cannot be shared yet. It says so too once the deck can be.
+pub fn explain_unsent(name: DeckId) -> Action {
+    dialog::open(move |cache: Res<DeckCache>| {
+        let deck = cache.on_device()?.find(name)?;
+        let title = if deck.state == UploadState::Sent {
+            t!("deck-uploaded-title")
+        } else {
+            t!("deck-not-uploaded-title")
+        };
+        let close = button(Tone::Primary, None, t!("got-it"), dialog::close()).preferred();
+        Some((title, column(10.0).child(text(why_unsent(deck), BODY)).child(close)))
+    })
+}
+
+/// The action that does `share`, unless the server lacks the deck last chosen. Then it says so.
+pub fn if_uploaded(share: Action) -> Action {
+    action(move |prefs: Res<Prefs>, cache: Res<DeckCache>, mut commands: Commands| {
+        let unsent =
+            prefs.me.game.deck().filter(|&deck| !platform::is_static_site() && cache.unsent(deck).is_some());
+        commands.run(unsent.map_or_else(|| share.clone(), explain_unsent));
+    })
 }
 
 /// What the cards are called, once that is known.
@@ -105,19 +171,24 @@ pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
 }
 
 /// A row of a list of decks.
-pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: &DeckSummary) -> El {
+pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: ListedDeck) -> El {
     entry_in(frame::panel_width(viewport), cache, viewport, deck)
 }
 
-fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, deck: &DeckSummary) -> El {
-    let width = width - COVER.x - 66.0;
+fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDeck) -> El {
+    let (width, deck) = (width - COVER.x - 66.0, listed.summary);
     let cover = cache.art(&deck.cover, 1);
     let size = t!("pairs", pairs = deck.pairs);
+    let tag = if listed.is_own() { listed.copy.and_then(unsent_tag) } else { Some(t!("deck-tag-played")) };
+    let lines = column(0.0)
+        .child(text(&deck.title, BODY).bold().fit_width(width))
+        .child(note(&size))
+        .child(tag.as_ref().map(|tag| note(tag).fit_width(width)));
     entry()
         .key(deck.link)
         .child(cover.card(viewport, COVER))
-        .child(column(0.0).grow().child(text(&deck.title, BODY).bold().fit_width(width)).child(note(&size)))
-        .means(Role::Button, labelled(&deck.title, size))
+        .child(lines.grow())
+        .means(Role::Button, labelled(&deck.title, tags([Some(size), tag])))
 }
 
 #[derive(SystemParam)]
@@ -146,15 +217,16 @@ impl CardChooser<'_> {
             return column(8.0).child(opener);
         }
         let and_fold = |change| both(change, edit(|unfolded: &mut Unfolded| unfolded.0 = false));
-        let place = place(prefs, session.as_deref());
-        let own = cache.own(&place).iter().filter(|deck| deck.most_pairs >= 2).map(|deck| {
+        let source = source(prefs, session.as_deref());
+        let decks = cache.listed(&source).into_iter().filter(|it| it.summary.most_pairs >= 2).map(|listed| {
+            let deck = listed.summary;
             let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
-            entry_in(width, cache, viewport, deck)
+            entry_in(width, cache, viewport, listed)
                 .role(Role::Choice(is_chosen))
                 .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
                 .on(and_fold(change(&|cards| use_deck(cards, deck.id, deck.most_pairs, has_words))))
         });
-        let more = match (cache.list(&place), session.is_some()) {
+        let more = match (cache.list_status(&source), session.is_some()) {
             (None, _) => note(t!("fetching-decks")),
             (Some(Err(refusal)), _) => problem(refused(refusal)),
             (_, true) => note(t!("decks-are-at-home")),
@@ -167,7 +239,7 @@ impl CardChooser<'_> {
         column(8.0)
             .child(opener)
             .child(themes(|set| cards.deck.is_none() && prefs.me.faces == set, Some(no_deck)))
-            .children(own)
+            .children(decks)
             .child(more)
     }
 }
