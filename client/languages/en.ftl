@@ -992,6 +992,31 @@ any-text-for = { $what }: any text
 join-lines = A card may have several lines
 delete-title = Delete this deck?
 delete-detail = Its pictures and words are erased from the server for good, and its link stops working. Replays go on with other pictures.
+decks-pitch-device = Play with your own photos, or with words to learn. Your decks stay on this device.
+# This and the next three are short lines under a deck's title in a list.
+deck-tag-device = On this device only
+deck-tag-changed = Changes not uploaded
+deck-tag-refused = Refused by the server
+deck-tag-played = Someone else's deck
+# A short button that takes someone else's deck off the player's list.
+deck-unlist = Remove
+deck-not-uploaded-title = Not uploaded yet
+deck-uploaded-title = Uploaded
+deck-is-uploaded = “{ $title }” is on the server now, so you can share it.
+deck-is-pending = “{ $title }” is saved on this device. It is uploaded as soon as the server can be reached, and then you can share it.
+# $cause is a whole sentence.
+deck-is-refused = The server did not take “{ $title }”, so it stays on this device. { $cause }
+deck-is-kept = “{ $title }” is from before you were signed out, so it stays on this device. To share it, make a copy of it in My decks.
+deck-became-two = “{ $title }” was also changed on another device. Both versions are kept, as two decks.
+deck-uploading = Uploading the deck…
+deck-copying = Copying the deck…
+deck-copying-detail = Once it is on this device, it plays without a connection.
+deck-play-online = Play online instead
+deck-not-here-title = This deck is not here yet
+deck-not-here = It has not been copied to this device, and the server cannot be reached. The game starts once it can.
+deck-usual-pictures = Use the usual pictures
+delete-detail-device = Its pictures and words are erased from this device for good. Games and replays go on with other pictures.
+delete-offline = It goes from this device now, and from the server once that can be reached. Rooms and challenges that use it then get other pictures.
 
 ## Challenges
 
