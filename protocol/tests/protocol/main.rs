@@ -1,5 +1,6 @@
 //! What the protocol's types accept, refuse and compute.
 
+mod deal_link;
 mod invitation;
 mod record;
 mod seed;
