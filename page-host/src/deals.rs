@@ -3,12 +3,15 @@
 use std::time::Duration;
 
 use flipshift_engine::{
+    challenge::Standings,
     record::{ChallengeRecord, EntryStage, Player, PlayerId, Progress, ProgressReport, RoomWrite},
     room::{Context, Entropy, Moment, Policy},
 };
 use flipshift_host::store::{ChallengeKind, MemoryStore, NewEntry, Store, StoreError, key};
 use flipshift_page_messages::{Deal, DealResult};
-use flipshift_protocol::{EntrantNumber, Name, NewChallenge, Problem, RoomCode, Seed, Setup, tidy};
+use flipshift_protocol::{
+    EntrantNumber, Name, NewChallenge, Problem, RoomCode, Seed, Settings, Setup, Standing, tidy,
+};
 use serde::Serialize;
 use sha2::{Digest, Sha256};
 
@@ -60,7 +63,10 @@ pub async fn open(device: &Device, Deal { seed, game, title, results }: Deal) ->
     challenges.add(&record, kind).await?;
     let stored = challenges.find(record.code).await?.filter(|it| it.record.seed == record.seed);
     let code = stored.ok_or(Problem::NoFreeCode)?.record.code;
-    let add = |memory: &MemoryStore| results.iter().try_for_each(|result| add_result(memory, code, result));
+    let add = |memory: &MemoryStore| {
+        let known = finishers(memory, code, &record.terms.settings)?;
+        results.iter().filter(|it| !known.contains(it)).try_for_each(|it| add_result(memory, code, it))
+    };
     device.store.with(|view| view.load(&key::challenge(code)).change(add)).await?;
     Ok(code)
 }
@@ -74,6 +80,15 @@ pub async fn deal_of(device: &Device, code: RoomCode) -> Result<Deal, Problem> {
 
 fn checked(result: DealResult) -> Result<DealResult, Problem> {
     Ok(DealResult { name: result.name.parse::<Name>()?.into(), ..result })
+}
+
+/// Gives each finisher's result as their link would, since someone who opens their own is in the standings already.
+fn finishers(memory: &MemoryStore, code: RoomCode, game: &Settings) -> Result<Vec<DealResult>, StoreError> {
+    let entries = ready(memory.challenges().entries(code))?.collect::<Result<Vec<_>, _>>()?;
+    let result = |Standing { name, picture, turns, score, duration_ms, .. }| {
+        Some(DealResult { name, picture, turns, score, duration_ms: duration_ms? })
+    };
+    Ok(Standings::of(&entries, game, true).counted().iter().cloned().filter_map(result).collect())
 }
 
 /// Its entrant's id follows from the result, so a link that is opened twice counts once.

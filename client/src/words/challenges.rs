@@ -32,6 +32,15 @@ pub fn state(challenge: &Challenge, now: Duration) -> String {
     }
 }
 
+pub fn needs_server() -> String {
+    t!("challenge-offline")
+}
+
+/// What is said of a challenge that no server runs.
+pub fn on_trust() -> String {
+    t!("deal-on-trust")
+}
+
 pub fn next_deal(comes_in: Duration) -> String {
     let (count, unit) = lasting(comes_in);
     t!("next-deal-in", unit = unit, count = count)

@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use flipshift_protocol::{Attempt, EndReason};
 
-use super::{daily, entry, next_player};
+use super::{daily, deal_link::LinkParts, entry, next_player};
 use crate::{
     screens::{prelude::*, room},
     words::{challenges, minutes},
@@ -121,6 +121,7 @@ fn waiting(
 pub struct AttemptView<'w> {
     clocks: Res<'w, Clocks>,
     hosting: Hosting<'w>,
+    link_parts: Res<'w, LinkParts>,
     prefs: Res<'w, Prefs>,
     session: Option<Res<'w, RoomSession>>,
     today: Option<Res<'w, daily::TodaysDeal>>,
@@ -152,7 +153,8 @@ impl AttemptView<'_> {
         let lines = column(0.0).centered().min_height(44.0).child(text(lines, BODY).bold().centered());
         let has_result = view.winners.as_ref().is_some_and(|winners| !winners.is_empty());
         let tone = entry::share_tone(&self.prefs);
-        let share = challenge.and_then(|challenge| entry::share(tone, &self.hosting, challenge));
+        let share =
+            challenge.and_then(|challenge| entry::share(tone, &self.hosting, &self.link_parts, challenge));
         let share = share.or_else(|| has_result.then(|| button(tone, None, t!("share-result"), None)));
         let others = row(8.0)
             .child(plain_button(t!("standings"), to_page(attempt)).preferred().grow())

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Name, Reach};
 
-use super::{PageView, next_player};
+use super::{PageView, deal_link::LinkParts, next_player};
 use crate::{
     screens::{people, prelude::*},
     words::challenges,
@@ -64,7 +64,10 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
             let lines = sentences([result, challenges::place(challenge), challenges::streak(challenge)]);
             let result = (own.turns > 0).then(|| plain_button(t!("your-game"), enter.clone()).stretch());
             let buttons = row(8.0)
-                .child(share(share_tone(&view.prefs), &view.hosting, challenge).map(El::stretch))
+                .child(
+                    share(share_tone(&view.prefs), &view.hosting, &view.link_parts, challenge)
+                        .map(El::stretch),
+                )
                 .child(result);
             column(8.0)
                 .child(whose(view))
@@ -126,13 +129,18 @@ pub fn share_tone(prefs: &Prefs) -> Tone {
 }
 
 /// The button that copies a finisher's result. The line has a link only if a friend could open it.
-pub fn share(tone: Tone, hosting: &Hosting, challenge: &Challenge) -> Option<El> {
-    let address = hosting.query_address();
-    let is_shared = challenge.daily.is_none() || !hosting.is_hosting();
-    let address =
-        address.filter(|it| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer));
-    let line = challenges::to_share(challenge, address.map(|address| address.challenge(challenge.code)))?;
-    let copied = Toast::new(t!("copied", text = &line)).show();
+pub fn share(tone: Tone, hosting: &Hosting, parts: &LinkParts, challenge: &Challenge) -> Option<El> {
+    let (line, copied) = if hosting.query.as_ref()?.place == ServerRef::Device {
+        (challenges::to_share(challenge, Some(parts.link(challenge)?))?, t!("deal-copied"))
+    } else {
+        let is_shared = challenge.daily.is_none() || !hosting.is_hosting();
+        let can_open =
+            |it: &ServerUrl| is_shared && (platform::IN_BROWSER || it.reach() > Reach::ThisComputer);
+        let link = hosting.query_address().filter(can_open).map(|address| address.challenge(challenge.code));
+        let line = challenges::to_share(challenge, link)?;
+        (line.clone(), t!("copied", text = line))
+    };
+    let copied = Toast::new(copied).show();
     let button = button(tone, Some(icons::SHARE), t!("share-result"), copied);
     Some(button.pad(4.0, 0.0).role(Role::System(SystemAction::Copy(line))))
 }

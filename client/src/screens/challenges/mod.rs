@@ -3,6 +3,7 @@
 mod attempt;
 mod countdown;
 mod daily;
+mod deal_link;
 mod entry;
 mod next_player;
 mod owner;
@@ -28,25 +29,33 @@ struct PageView<'w> {
     cache: Res<'w, DeckCache>,
     viewport: Res<'w, Viewport>,
     hosting: Hosting<'w>,
+    link_parts: Res<'w, deal_link::LinkParts>,
+    reach: Res<'w, net::Reach>,
 }
 
 pub fn plugin(app: &mut App) {
     let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React);
-    app.add_plugins((setup::plugin, attempt::plugin, countdown::plugin, next_player::plugin))
-        .init_resource::<entry::TypedName>()
-        .on_switch(|mut typed: ResMut<entry::TypedName>| *typed = default())
-        .init_resource::<standings::StandingsPage>()
-        .add_systems(Update, daily::follow_answer.in_set(FrameStep::Route))
-        .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
-        .add_systems(Update, want_lists.in_set(FrameStep::Arrange).run_if(resource_exists::<ChallengeSetup>))
-        .screen::<ChallengePage>()
-        .view(projector::view)
-        .view(page::view)
-        .view(page::loading)
-        .address(|page: Res<ChallengePage>| {
-            let Topic::Code(code) = page.topic else { return None };
-            Some(format!("c/{code}{}", if page.projected { PROJECTOR } else { "" }))
-        });
+    app.add_plugins((
+        setup::plugin,
+        attempt::plugin,
+        countdown::plugin,
+        next_player::plugin,
+        deal_link::plugin,
+    ))
+    .init_resource::<entry::TypedName>()
+    .on_switch(|mut typed: ResMut<entry::TypedName>| *typed = default())
+    .init_resource::<standings::StandingsPage>()
+    .add_systems(Update, (daily::follow_answer, page::ask_again_once_back).chain().in_set(FrameStep::Route))
+    .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
+    .add_systems(Update, want_lists.in_set(FrameStep::Arrange).run_if(resource_exists::<ChallengeSetup>))
+    .screen::<ChallengePage>()
+    .view(projector::view)
+    .view(page::view)
+    .view(page::loading)
+    .address(|page: Res<ChallengePage>, query: Res<ServerQuery>, parts: Res<deal_link::LinkParts>| {
+        let Topic::Code(code) = page.topic else { return None };
+        Some(parts.address(&query, code)? + if page.projected { PROJECTOR } else { "" })
+    });
 }
 
 /// The server's list has the challenges from the person's other devices.

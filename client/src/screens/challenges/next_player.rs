@@ -1,11 +1,13 @@
 //! Taking turns at a challenge on one device.
 
+use super::deal_link::LinkParts;
 use crate::{
     prefs::Person,
     screens::{
         people::tiles::{self, Mark},
         prelude::*,
     },
+    words::challenges,
 };
 
 /// Asks whose turn it is. It is a screen of its own, so that nothing of the last player's is within reach.
@@ -51,7 +53,9 @@ pub(super) fn plugin(app: &mut App) {
         .screen::<NextPlayer>()
         .view(view)
         .on_enter(|mut handed: ResMut<HandedOver>| handed.0 = Some(true))
-        .address(|screen: Res<NextPlayer>| format!("c/{}", screen.code));
+        .address(|screen: Res<NextPlayer>, query: Res<ServerQuery>, parts: Res<LinkParts>| {
+            parts.address(&query, screen.code)
+        });
 }
 
 /// The device may be passed on before the standings have the result.
@@ -102,9 +106,10 @@ pub fn players(
     tiles::who_plays(&Vec::from_iter(people.map(|it| (it, mark(it)))), width, enter(place, code))
 }
 
-fn view(screen: Res<NextPlayer>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+fn view(screen: Res<NextPlayer>, prefs: Res<Prefs>, reach: Res<net::Reach>, viewport: Res<Viewport>) -> El {
     let wanted = if prefs.people().count() < 6 { frame::NARROW } else { tiles::PAGE_WIDTH };
     let players = players(&prefs, &screen.place, screen.code, None, frame::page_width(&viewport, wanted));
+    let players = if reach.is_offline(&screen.place) { problem(challenges::needs_server()) } else { players };
     let top = frame::title_bar(t!("who-is-next"), t!("back"), route::back());
     frame::reading_page_of_width(&viewport, wanted, route::back(), top, players)
 }

@@ -1,5 +1,7 @@
 //! A challenge's page, for its owner, an entrant, or someone who has just opened its link.
 
+use flipshift_link::End;
+
 use super::{PageView, daily, entry, next_player::HandedOver, owner, standings};
 use crate::{
     screens::{join, pending, prelude::*, share},
@@ -26,15 +28,17 @@ pub(super) fn view(
     let state = note(state).fit_in(Vec2::new(width - 70.0, TWO_NOTES));
     let words = stacked(terms.fit_in(Vec2::new(width - 70.0, 40.0)), state);
     let is_hosted = challenge.yours && challenge.open && net::is_embedded(&view.page.place);
+    let is_offline = view.reach.is_offline(&view.page.place);
     let about = panel()
         .gap(10.0)
         .child(row(12.0).child(frame::emblem(&challenge.game.rules)).child(words))
         .child(challenge.yours.then(|| owner::controls(&view, challenge)))
-        .child(entry::view(&view, challenge, is_of_another_day))
+        .child(entry::view(&view, challenge, is_of_another_day).filter(|_| !is_offline))
+        .child((view.page.place == ServerRef::Device).then(|| note(challenges::on_trust())))
         .child(is_hosted.then(|| note(t!("hosted-here"))));
     let invitation = (challenge.yours && challenge.open).then(|| invite.card(challenge.code, width));
     let content = column(12.0)
-        .child(lost_connection(&view.query).map(problem))
+        .child(is_offline.then(challenges::needs_server).or(lost_connection(&view.query)).map(problem))
         .child(about)
         .child(invitation)
         .child(standings::view(&standings_page, challenge, width))
@@ -61,7 +65,30 @@ pub fn lost_connection(query: &ServerQuery) -> Option<String> {
     (query.status().health != Health::Healthy).then(|| t!("connection-lost"))
 }
 
-pub fn loading(page: Res<ChallengePage>, query: Option<Res<ServerQuery>>, viewport: Res<Viewport>) -> El {
+/// Repeats a question that the server was out of reach for.
+pub fn ask_again_once_back(
+    page: If<Res<ChallengePage>>,
+    query: If<Res<ServerQuery>>,
+    reach: Res<net::Reach>,
+    mut was_offline: Local<bool>,
+    mut commands: Commands,
+) {
+    if reach.is_offline(&page.place) {
+        *was_offline = true;
+    } else if let Some(answer) = &query.answer
+        && std::mem::take(&mut *was_offline)
+        && matches!(answer, Err(End::Unreachable(_)))
+    {
+        commands.run(route::reload());
+    }
+}
+
+pub fn loading(
+    page: Res<ChallengePage>,
+    query: Option<Res<ServerQuery>>,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> El {
     use ErrorCode::{BadSettings, KeyNeeded, NoSuchChallenge, NotAllowed, UnsupportedProtocol};
     let refusal = query.as_deref().and_then(ServerQuery::refusal).and_then(|refusal| {
         let (label, next) = match refusal.code {
@@ -73,7 +100,10 @@ pub fn loading(page: Res<ChallengePage>, query: Option<Res<ServerQuery>>, viewpo
         let next = button(Tone::Primary, None, label, next).preferred();
         Some(panel().child(text(refused(refusal), BODY)).child(next))
     });
-    let body = refusal.unwrap_or_else(|| pending::view(query.as_deref(), t!("fetching-challenge")));
+    let offline =
+        reach.is_offline(&page.place).then(|| panel().child(text(challenges::needs_server(), BODY)));
+    let body =
+        refusal.or(offline).unwrap_or_else(|| pending::view(query.as_deref(), t!("fetching-challenge")));
     let title = if page.is_today() { t!("todays-deal") } else { t!("challenge") };
     frame::reading_page(&viewport, route::back(), frame::title_bar(title, t!("back"), route::back()), body)
 }

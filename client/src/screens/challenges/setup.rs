@@ -4,10 +4,11 @@ use std::time::Duration;
 
 use flipshift_protocol::{NewChallenge, tidy};
 
+use super::deal_link;
 use crate::{
     prefs::{ChallengeForm, KnownChallenge},
     screens::{prelude::*, setup, share},
-    words::lasting,
+    words::{challenges, lasting},
 };
 
 const MINUTES_OPEN: [u32; 9] = [15, 30, 60, 180, 1440, 2880, 10_080, 20_160, 43_200];
@@ -31,12 +32,35 @@ fn edit_form(change: impl Fn(&mut ChallengeForm) + Send + Sync + 'static) -> Act
     edit(move |prefs: &mut Prefs| change(&mut prefs.me.challenge_form))
 }
 
-fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, viewport: Res<Viewport>) -> El {
+/// Only a static site makes challenges on the device. A server keeps the seed secret, and checks each result.
+fn place(prefs: &Prefs) -> ServerRef {
+    match setup::cards::place(prefs, None) {
+        ServerRef::Device => prefs.place_for_rooms(),
+        _ if platform::is_static_site() => ServerRef::Device,
+        server => server,
+    }
+}
+
+fn view(
+    prefs: Res<Prefs>,
+    lists_all: Res<ListsAll>,
+    picker: setup::Picker,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> El {
     let (form, width) =
         (&prefs.me.challenge_form, setup::form::column_width(&viewport) - frame::PANEL_PADDING);
     let most = NewChallenge::MAX_TITLE_CHARACTERS;
     let fits = tidy(&form.title).chars().count() <= most;
-    let make = button(Tone::Primary, Some(icons::LINK), t!("make-the-link"), fits.then(|| action(create)));
+    let place = place(&prefs);
+    let (is_on_device, is_offline) = (place == ServerRef::Device, reach.is_offline(&place));
+    let (symbol, verb, pitch) = match is_on_device {
+        true => (icons::FLAG, t!("deal-make"), sentences([t!("deal-pitch"), challenges::on_trust()])),
+        false => (icons::LINK, t!("make-the-link"), t!("challenge-pitch")),
+    };
+    let make = button(Tone::Primary, Some(symbol), verb, (fits && !is_offline).then(|| action(create)));
+    let drops_deck = is_on_device && prefs.me.game.deck().is_some();
+    let warning = is_offline.then(challenges::needs_server).or(drops_deck.then(|| t!("deal-no-deck")));
     let on_change = edit_with(|prefs: &mut Prefs, text| prefs.me.challenge_form.title = text);
     let title = field(t!("title"), &form.title, t!("title-example"), on_change);
     let set_time = |minutes| edit_form(move |form| form.minutes_to_play = minutes);
@@ -48,31 +72,37 @@ fn view(prefs: Res<Prefs>, lists_all: Res<ListsAll>, picker: setup::Picker, view
         (count, "hour") => t!("hours", count = count),
         (count, _) => t!("minutes-short", count = count),
     };
+    let schedule = [
+        switch(t!("start-together"), form.hold, edit_form(|form| form.hold ^= true)),
+        steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, set_open),
+    ];
     let terms = panel()
         .gap(8.0)
-        .child(note(t!("challenge-pitch")))
+        .child(note(pitch))
         .child(title)
         .child((!fits).then(|| problem(t!("reason-title_too_long", most = most))))
-        .child(switch(t!("start-together"), form.hold, edit_form(|form| form.hold ^= true)))
-        .child(steps(t!("closes-after"), open_for, MINUTES_OPEN, form.minutes_open, set_open))
+        .children(schedule.into_iter().filter(|_| !is_on_device))
         .child(prefs.me.game.rules.cards().is_none().then_some(to_play));
     let parts = picker.for_challenge();
     let first = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms);
     setup::form::SetupPage {
         title: t!("challenge-a-friend"),
         columns: [first, column(6.0).child(parts.modes.child(parts.pitch)).child(parts.settings)],
-        changes: parts.changes,
+        changes: warning.map(problem).or(parts.changes),
         buttons: make.min_height(48.0).preferred(),
     }
     .view(&viewport)
 }
 
 fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {
-    let (place, mut game) = (setup::cards::place(&prefs, None), prefs.me.game.clone().for_challenge());
+    let (place, mut game) = (place(&prefs), prefs.me.game.clone().for_challenge());
     let untitled = t!("challenge-of", name = &prefs.me.name);
     let form = &mut prefs.me.challenge_form;
     if let Rules::Twenty48(tiles) = &mut game.rules {
         tiles.minutes = Some(form.minutes_to_play);
+    }
+    if place == ServerRef::Device {
+        return commands.run(deal_link::make(game, tidy(&std::mem::take(&mut form.title))));
     }
     let mut new = NewChallenge::new(plans::setup(&game, 1));
     (new.title, new.hold) = (form.title.clone(), form.hold);
@@ -99,7 +129,9 @@ fn known(prefs: &Prefs, lists_all: bool, width: f32) -> Option<El> {
 fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
     let whose = if challenge.yours { t!("made-by-you") } else { t!("entered") };
     let state = if challenge.is_open() { t!("open") } else { t!("closed") };
-    let detail = tags([whose, state, challenge.code.into()]);
+    // The code of a challenge on this device leads nowhere on another.
+    let code = (challenge.place != ServerRef::Device).then(|| challenge.code.into());
+    let detail = tags([Some(whose), Some(state), code]);
     two_lines(&challenge.title, &detail, width - 54.0)
         .key(challenge.code)
         .child(icon(icons::FORWARD, 20.0, palette::ACCENT))

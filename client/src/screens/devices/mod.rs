@@ -3,6 +3,7 @@
 mod account;
 mod data;
 mod offer;
+mod offline;
 mod page;
 mod pair;
 mod recover;

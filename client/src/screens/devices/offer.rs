@@ -5,7 +5,7 @@ use std::time::Duration;
 use flipshift_link::PairingState;
 use flipshift_protocol::{BORROWED_LIFETIME, PairingCode, Reach, pairing_link};
 
-use super::{code_text, device_name, servers, well};
+use super::{code_text, device_name, offline, servers, well};
 use crate::{
     net::Pairing,
     platform::{ShareMethod, ShareStatus},
@@ -23,7 +23,13 @@ struct WasBorrowed(bool);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<WasBorrowed>()
-        .add_systems(Update, follow.in_set(FrameStep::React).run_if(resource_exists::<UseOnAnotherDevice>))
+        .add_systems(
+            Update,
+            (follow, ask_again_once_back)
+                .chain()
+                .in_set(FrameStep::React)
+                .run_if(resource_exists::<UseOnAnotherDevice>),
+        )
         .screen::<UseOnAnotherDevice>()
         .view(view)
         .on_enter(ask_for_code)
@@ -48,6 +54,27 @@ fn follow(pairing: If<Res<Pairing>>, mut prefs: ResMut<Prefs>, mut pacer: ResMut
     prefs.me.hosts_own_devices |= has_added && net::is_embedded(&pairing.place);
 }
 
+/// Whether the pairing has got nowhere, so that beginning again loses nothing.
+fn is_fruitless(pairing: &Pairing) -> bool {
+    matches!(pairing.state, PairingState::Lost { may_have_added: false, .. })
+}
+
+fn ask_again_once_back(
+    pairing: If<Res<Pairing>>,
+    reach: Res<net::Reach>,
+    mut was_offline: Local<bool>,
+    mut commands: Commands,
+) {
+    if reach.is_offline(&pairing.place) {
+        *was_offline = true;
+    } else if (is_fruitless(&pairing) || pairing.has_reached_server())
+        && std::mem::take(&mut *was_offline)
+        && is_fruitless(&pairing)
+    {
+        commands.run(route::reload());
+    }
+}
+
 #[derive(SystemParam)]
 struct Offer<'w> {
     screen: Res<'w, UseOnAnotherDevice>,
@@ -55,6 +82,7 @@ struct Offer<'w> {
     was_borrowed: Res<'w, WasBorrowed>,
     prefs: Res<'w, Prefs>,
     hosting: Hosting<'w>,
+    reach: Res<'w, net::Reach>,
     viewport: Res<'w, Viewport>,
 }
 
@@ -76,6 +104,10 @@ impl Offer<'_> {
     fn body(&self, width: f32, is_wide: bool) -> El {
         let waiting = |words: String| panel().child(text(words, BODY).muted().centered());
         let new_code = || (t!("new-code"), route::reload());
+        let has_nothing = is_fruitless(&self.pairing) || !self.pairing.has_reached_server();
+        if let Some(notice) = offline::notice(&self.reach, &self.screen.place).filter(|_| has_nothing) {
+            return panel().child(notice);
+        }
         match &self.pairing.state {
             PairingState::Showing { code, until } if let Some(address) = self.address() => {
                 self.code(&address, *code, *until, width, is_wide)

@@ -6,7 +6,7 @@ use flipshift_protocol::{Device, DeviceList};
 
 use super::{
     account::{self, Account},
-    data, device_name, recovery_key, servers,
+    data, device_name, offline, recovery_key, servers,
 };
 use crate::{net::Api, platform::unix_time, screens::prelude::*};
 
@@ -16,11 +16,19 @@ pub fn plugin(app: &mut App) {
     app.screen::<DevicesPage>().view(view);
 }
 
-fn view(page: Res<DevicesPage>, account: Res<Account>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+fn view(
+    page: Res<DevicesPage>,
+    account: Res<Account>,
+    prefs: Res<Prefs>,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> El {
     let width = frame::page_width(&viewport, frame::NARROW);
-    let is_free = account.waiting.is_none();
+    let offline = offline::notice(&reach, &page.place);
+    let is_free = account.waiting.is_none() && offline.is_none();
     let body = match &account.list {
         _ if prefs.token(&page.place).is_none() => panel().child(text(t!("nothing-kept"), BODY)),
+        None if offline.is_some() => El::default(),
         None => panel().child(text(t!("fetching-devices"), BODY).muted().centered()),
         Some(Err(refusal)) => panel().child(text(refused(refusal), BODY)).child(button(
             Tone::Primary,
@@ -36,10 +44,11 @@ fn view(page: Res<DevicesPage>, account: Res<Account>, prefs: Res<Prefs>, viewpo
     };
     let from = page.from.clone();
     let open = move |place| route::to(DevicesPage { place, from: from.clone() });
+    let trouble = account.problem.as_ref().map(problem).or(offline).or(account.last_error().map(problem));
     let top = column(8.0)
         .child(frame::title_bar(t!("devices-title"), t!("back"), route::back()))
         .child(account.waiting.as_ref().map(|words| note(words).width(width)))
-        .child(account.problem.as_ref().or(account.last_error()).map(|words| problem(words).width(width)));
+        .child(trouble.map(|words| words.width(width)));
     let content = column(10.0).child(servers::chooser(&prefs, &page.place, width, open)).child(body);
     frame::reading_page(&viewport, route::back(), top, content)
 }

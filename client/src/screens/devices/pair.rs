@@ -4,7 +4,7 @@ use flipshift_link::PairingState;
 use flipshift_protocol::{PairingCode, find_pairing_link, pairing_link};
 
 use super::{
-    code_text,
+    code_text, offline,
     sign_in::{self, SignInForm},
     well,
 };
@@ -29,6 +29,9 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open_form(mut screen: ResMut<PairWithCode>, mut commands: Commands) {
+    if platform::is_static_site() {
+        return commands.run(route::to(NeedsServer));
+    }
     let code = screen.code.map(|code| code.to_token().expose().to_owned());
     commands.insert_resource(SignInForm::new(&screen.place, code.unwrap_or_default()));
     // A bare code names no server, so a window has to ask for one.
@@ -88,25 +91,38 @@ fn waiting(pairing: Res<Pairing>, viewport: Res<Viewport>) -> El {
 }
 
 /// Anyone can send a link, and whoever follows it would go on to keep their photos under the sender's name.
-fn confirmation(screen: Res<PairWithCode>, form: Res<SignInForm>, viewport: Res<Viewport>) -> Option<El> {
+fn confirmation(
+    screen: Res<PairWithCode>,
+    form: Res<SignInForm>,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> Option<El> {
     let (code, width) = (screen.code?.to_token(), frame::panel_width(&viewport));
     let address =
         (!form.address.is_empty()).then(|| text(&form.address, BODY).bold().fit_width(width - 24.0));
+    let offline = offline::notice(&reach, &screen.place);
+    let go_on = offline.is_none().then(|| sign_in::unless_unsaved(action(submit)));
     let body = panel()
         .child(text(t!("pair-pitch"), BODY))
         .child(well().child(address).child(code_text(code.expose(), 32.0)))
         .child(note(t!("pair-caution")))
-        .child(big_button(icons::PERSON, t!("sign-in"), sign_in::unless_unsaved(action(submit))).preferred());
+        .child(offline)
+        .child(big_button(icons::PERSON, t!("sign-in"), go_on).preferred());
     Some(sign_in::page(&viewport, t!("pair-title"), body))
 }
 
-fn form(screen: Res<PairWithCode>, form: Res<SignInForm>, viewport: Res<Viewport>) -> El {
+fn form(
+    screen: Res<PairWithCode>,
+    form: Res<SignInForm>,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> El {
     let place = form.place().unwrap_or_else(|_| screen.place.clone());
     let recover =
         route::to(Recover { from: PairWithCode { place: place.clone(), ..screen.clone() }.into(), place });
     let body = panel()
         .child(text(t!("pair-how"), BODY))
-        .child(form.view(t!("pair-code"), t!("pair-code-placeholder"), action(submit)))
+        .child(form.view(&reach, t!("pair-code"), t!("pair-code-placeholder"), action(submit)))
         .child(note(t!("pair-no-device")))
         .child(button(Tone::Plain, Some(icons::SHIELD), t!("use-recovery-key"), recover));
     sign_in::page(&viewport, t!("pair-title"), body)

@@ -62,10 +62,16 @@ fn receive(
     }
 }
 
-fn view(form: Res<SignInForm>, checking: Option<Res<Checking>>, viewport: Res<Viewport>) -> El {
+fn view(
+    form: Res<SignInForm>,
+    checking: Option<Res<Checking>>,
+    reach: Res<net::Reach>,
+    viewport: Res<Viewport>,
+) -> El {
     let body = match checking {
         Some(_) => panel().child(text(t!("checking-key"), BODY).muted().centered()),
         None => panel().child(text(t!("recover-how"), BODY)).child(form.view(
+            &reach,
             t!("recover-field"),
             t!("recover-placeholder"),
             action(submit),

@@ -1,5 +1,6 @@
 //! What signing in with a code and with a recovery key have in common: the form, and the arrival.
 
+use super::offline;
 use crate::{platform::UnsavedChanges, screens::prelude::*};
 
 /// It exists while either screen is shown.
@@ -26,8 +27,9 @@ impl SignInForm {
     }
 
     /// The fields, what is wrong with them, and the button.
-    pub fn view(&self, caption: String, placeholder: String, submit: Action) -> El {
-        let submit = unless_unsaved(submit);
+    pub fn view(&self, reach: &net::Reach, caption: String, placeholder: String, submit: Action) -> El {
+        let offline = offline::notice(reach, &ServerRef::Own);
+        let submit = offline.is_none().then(|| unless_unsaved(submit));
         let on_address = edit_with(|form: &mut Self, text| (form.address, form.problem) = (text, None));
         let on_secret = edit_with(|form: &mut Self, text| (form.secret, form.problem) = (text, None));
         let needs_address = !platform::IN_BROWSER && self.address.is_empty();
@@ -37,7 +39,7 @@ impl SignInForm {
         column(10.0)
             .child((!platform::IN_BROWSER).then(|| captioned(t!("server-address"), address)))
             .child(captioned(caption, secret.on(submit.clone()).when(!needs_address, El::preferred)))
-            .child(self.problem.as_ref().map(problem))
+            .child(offline.or(self.problem.as_ref().map(problem)))
             .child(button(Tone::Primary, None, t!("sign-in"), submit))
     }
 }

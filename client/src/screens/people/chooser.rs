@@ -1,9 +1,14 @@
 //! Asks who is playing, and leads to all else that is about this device's people.
 
-use super::{page, tiles};
+use super::{backup, page, tiles};
 use crate::screens::prelude::*;
 
-pub fn view(screen: Res<ChoosePerson>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+pub fn view(
+    screen: Res<ChoosePerson>,
+    prefs: Res<Prefs>,
+    working: Option<Res<backup::Working>>,
+    viewport: Res<Viewport>,
+) -> El {
     let (people, from) = (tiles::everyone(&prefs), Route::from(screen.clone()));
     let wanted = if people.len() < 6 { frame::NARROW } else { tiles::PAGE_WIDTH };
     let width = frame::page_width(&viewport, wanted);
@@ -13,7 +18,10 @@ pub fn view(screen: Res<ChoosePerson>, prefs: Res<Prefs>, viewport: Res<Viewport
     let content = column(12.0)
         .child(tiles::who_plays(&people, width, route::to(screen.then.clone())))
         .child((!prefs.me.is_signed_out).then(|| page::summary(&prefs.me, width, own_page)))
-        .child(button(Tone::Quiet, Some(icons::PHONE), t!("person-from-elsewhere"), pair));
+        .child(match platform::is_static_site() {
+            true => backup::restore_button(Tone::Quiet, working.as_deref()),
+            false => button(Tone::Quiet, Some(icons::PHONE), t!("person-from-elsewhere"), pair),
+        });
     let top = frame::title_bar(title, t!("back"), route::back());
     frame::reading_page_of_width(&viewport, wanted, route::back(), top, content)
 }

@@ -1,5 +1,6 @@
 //! The people on this device: choosing, adding, editing and removing one.
 
+mod backup;
 mod chooser;
 mod editor;
 mod page;
@@ -16,6 +17,6 @@ pub use switching::switch_then;
 use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.screen::<ChoosePerson>().view(chooser::view);
+    app.add_plugins(backup::plugin).screen::<ChoosePerson>().view(chooser::view);
     app.screen::<PersonPage>().view(page::view);
 }

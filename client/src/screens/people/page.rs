@@ -1,11 +1,15 @@
 //! A person's own page: how they appear, their other devices, and leaving this one.
 
-use super::{editor, removal};
+use super::{backup, editor, removal};
 use crate::{prefs::Person, screens::prelude::*};
 
 /// The row that leads to a person's page.
 pub fn summary(person: &Person, width: f32, open: Action) -> El {
-    let detail = loan(person).unwrap_or_else(|| t!("person-page-detail"));
+    let detail = match loan(person) {
+        Some(until) => until,
+        None if platform::is_static_site() => t!("person-page-detail-static"),
+        None => t!("person-page-detail"),
+    };
     entry()
         .child(avatar(person, palette::ACCENT, 40.0))
         .child(name_and_note(&person.name, &detail, width - 104.0))
@@ -21,7 +25,12 @@ fn loan(person: &Person) -> Option<String> {
     Some(t!("person-borrowed-until", time = format!("{:02}:{:02}", minute / 60, minute % 60)))
 }
 
-pub fn view(screen: Res<PersonPage>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+pub fn view(
+    screen: Res<PersonPage>,
+    prefs: Res<Prefs>,
+    working: Option<Res<backup::Working>>,
+    viewport: Res<Viewport>,
+) -> El {
     let (person, width) = (prefs.person(screen.slot).unwrap_or(&prefs.me), frame::panel_width(&viewport));
     let change = button(Tone::Plain, Some(icons::PENCIL), t!("person-edit"), editor::edit_person(person));
     let looks = column(8.0)
@@ -34,10 +43,12 @@ pub fn view(screen: Res<PersonPage>, prefs: Res<Prefs>, viewport: Res<Viewport>)
             .child(note(t!("person-borrowed-detail")).centered()),
         None => change,
     });
-    let has_devices = person.slot == prefs.me.slot && !person.is_borrowed();
+    let is_at_home = person.slot == prefs.me.slot && !person.is_borrowed();
+    let has_devices = is_at_home && !platform::is_static_site();
     let content = column(12.0)
         .child(card)
         .child(has_devices.then(|| devices(&prefs, screen.clone().into())))
+        .child((is_at_home && platform::IN_BROWSER).then(|| backup::section(working.as_deref())))
         .child(removal::opener(person));
     let top = frame::title_bar(t!("person-page-title"), t!("back"), route::back());
     frame::reading_page(&viewport, route::back(), top, content)

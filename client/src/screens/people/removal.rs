@@ -27,8 +27,12 @@ fn view(removal: Res<Removal>, prefs: Res<Prefs>) -> Option<(String, El)> {
     if person.is_new {
         return Some((title, confirm::keep_or(t!("signed-out-remove-detail"), verb, action(remove))));
     }
-    let loss =
-        sentences([t!("person-remove-loss"), t!("signed-out-remove-detail"), t!("person-remove-kept")]);
+    let (first, last) = match platform::is_static_site() {
+        true => (t!("person-remove-static"), t!("person-remove-save-first")),
+        false => (t!("person-remove-loss"), t!("person-remove-kept")),
+    };
+    let unsent = (person.has_unsent && !platform::is_static_site()).then(|| t!("person-remove-unsent"));
+    let loss = sentences([Some(first), unsent, Some(t!("signed-out-remove-detail")), Some(last)]);
     let guard = switch(t!("i-am-sure"), removal.is_sure, edit(|it: &mut Removal| it.is_sure ^= true));
     let keep = button(Tone::Primary, None, t!("keep"), dialog::close()).preferred();
     Some((title, confirm::view(loss, Some(guard), keep, verb, removal.is_sure.then(|| action(remove)))))
