@@ -58,7 +58,12 @@ fn view(
         true => (icons::FLAG, t!("deal-make"), sentences([t!("deal-pitch"), challenges::on_trust()])),
         false => (icons::LINK, t!("make-the-link"), t!("challenge-pitch")),
     };
-    let make = button(Tone::Primary, Some(symbol), verb, (fits && !is_offline).then(|| action(create)));
+    let make = button(
+        Tone::Primary,
+        Some(symbol),
+        verb,
+        (fits && !is_offline).then(|| setup::cards::if_uploaded(action(create))),
+    );
     let drops_deck = is_on_device && prefs.me.game.deck().is_some();
     let warning = is_offline.then(challenges::needs_server).or(drops_deck.then(|| t!("deal-no-deck")));
     let on_change = edit_with(|prefs: &mut Prefs, text| prefs.me.challenge_form.title = text);

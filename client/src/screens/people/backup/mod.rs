@@ -112,7 +112,7 @@ fn finish(
     let before = prefs.me.slot;
     prefs.me.is_new &= !unsaved.0;
     let added = profile::merge(&mut prefs, people, games > 0);
-    cache.forget_list(&ServerRef::Device);
+    cache.forget_decks(&ServerRef::Device);
     lists.forget_overview(&ServerRef::Device);
     sync.request();
     if prefs.me.slot != before {
