@@ -1152,6 +1152,23 @@ entrant = Entrant
 hide-name = Hide the name
 strike-entry = Strike out the entry
 strike-detail = An entry that is struck out leaves the standings and the spreadsheet. Both can be undone.
+deal-pitch = Play first. Then send the link with your result, and your friend plays the same deal.
+deal-on-trust = No server checks the results, so they are on trust.
+deal-make = Make the challenge
+deal-no-deck = A deck cannot travel in a link, so this challenge has the usual pictures.
+# The title of a challenge that has been given none.
+deal-untitled = Challenge
+# The title of such a challenge when it has come in a link.
+deal-from = Challenge from { $name }
+deal-opening = Opening the challenge…
+# The result is such as "14 turns".
+deal-answered = { $name }'s result: { $result }
+deal-copied = Result and link copied. Send them to a friend.
+deal-link-damaged = This link was cut short or changed on its way. Copy all of it, or ask your friend to send it again.
+deal-link-newer = This link is from a newer Flipshift. Reload the page, and open the link again.
+deal-link-impossible = This link has a game or a result that cannot be real, so it was not opened.
+deal-link-needs-browser = This challenge is played in a browser. Open its link there.
+challenge-offline = This needs the server, which is out of reach. It works again as soon as that is back.
 
 ## People on this device
 
@@ -1213,6 +1230,10 @@ erase-entry-title = Erase this entry?
 erase-entry-detail = The name, the result and the game are erased from the server, and from the player's history. This cannot be undone.
 erase-entry-again = They can then enter again.
 erase-entry-verb = Erase
+person-page-detail-static = Name, picture and backup
+person-remove-static = Their games, decks and results are erased for good.
+person-remove-save-first = To keep a copy, save to a file first.
+person-remove-unsent = Games and decks that have not reached the server yet are lost.
 
 ## Friends
 
@@ -1399,10 +1420,38 @@ data-erased = Your data has been erased
 make-a-copy = Make a copy
 deck-borrowed = This device is borrowed, so it cannot change or delete your decks.
 sign-out-unanswered = No answer came, so this may or may not have been done. Stay here while it is checked, or try again.
+devices-offline = Your devices find each other through the server, which is out of reach. This works again as soon as it is back.
 
 ## Playing offline
 
 device-host-failed = The game could not start on this device. Connect to the internet once, and try again.
+
+## A device's file
+
+backup-title = Backup
+backup-detail = One file holds this device's people, with the games and decks that are on it. It signs nobody in to the server.
+backup-detail-static = Everyone's games and decks are only in this browser. A file keeps them safe, or takes them to another device.
+backup-save = Save to a file
+backup-saving = Making the file…
+backup-saved = The backup is saved
+backup-not-saved = Not saved
+backup-restore = Restore from a file
+backup-restoring = Reading the file…
+backup-one-file = Restore one file at a time
+backup-not-restored = Not restored
+backup-too-large = This file is over { $most } MiB, which no backup is.
+backup-other-file = This is not a Flipshift backup. The name of one ends in “.backup”.
+backup-newer = This backup is from a newer Flipshift. Reload the page, and try again.
+backup-cut-short = The end of this file is missing. Copy it again, or save a new one.
+# The part is a technical name.
+backup-damaged = This file is damaged, in the part “{ $part }”.
+backup-no-people = The list of people in this file is damaged, so nobody was added.
+backup-added = Added from the file
+backup-people = People: { $names }
+backup-games = Games: { $count }
+backup-decks = Decks: { $count }
+backup-nothing-new = Nothing new
+backup-all-here = This device already has all the people, games and decks in the file.
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 
