@@ -14,6 +14,7 @@ use tokio::sync::{Mutex, oneshot};
 
 use super::{Caller, PlayerService, identity::device_name};
 use crate::{
+    limits::Quota,
     outbox::Outbox,
     store::{PairingSide, StoreError, TokenHash, Voucher},
 };
@@ -74,6 +75,7 @@ impl PlayerService {
         outbox: &Outbox,
     ) -> Result<PairingOffer, Problem> {
         caller.require_own_device()?;
+        self.services.quotas.spend(caller.address, Quota::Record)?;
         self.require_room_for_device(caller).await?;
         if let Some(earlier) = earlier {
             let mut stage = earlier.stage.lock().await;

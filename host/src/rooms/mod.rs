@@ -7,6 +7,7 @@ mod mailbox;
 use std::{
     collections::{HashMap, hash_map::Entry},
     sync::{Arc, Mutex},
+    time::Duration,
 };
 
 use flipshift_engine::{
@@ -31,6 +32,9 @@ use crate::{
 
 /// With a million rooms stored, this many codes in a row are all in use once in 10^20 times.
 const CODES_TO_TRY: usize = 8;
+
+/// A room that waits for the store answers nothing, and must not hold up the list of friends or its connection.
+const TIME_TO_ASK: Duration = Duration::from_secs(1);
 
 /// A connection, as a room knows it.
 #[derive(Clone)]
@@ -199,7 +203,11 @@ impl Rooms {
         let ask = async |table: SharedTable| {
             let (reply, answer) = oneshot::channel();
             lock(&self.awake).get(&table.room)?.send(Mail::IsWaiting(Box::new((table, reply)))).ok()?;
-            answer.await.ok()?.then_some(table.friend)
+            tokio::select! {
+                biased;
+                is_waiting = answer => is_waiting.ok()?.then_some(table.friend),
+                () = self.services.runtime.sleep(TIME_TO_ASK) => None,
+            }
         };
         join_all(tables.into_iter().map(ask)).await.into_iter().flatten().collect()
     }

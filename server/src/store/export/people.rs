@@ -3,13 +3,15 @@
 
 use std::collections::{HashMap, HashSet};
 
-use flipshift_engine::record::{GameRecord, Playback, Player, PlayerId, RoomRecord, credits};
-use flipshift_protocol::GameId;
+use flipshift_engine::record::{GameRecord, Meeting, Playback, Player, PlayerId, RoomRecord, credits};
+use flipshift_host::store::friends::tally_of;
+use flipshift_protocol::{GameId, Tally};
 
 use super::{BulkTransaction, Fallible};
 use crate::store::{
     database::{Statement, sql},
     friends,
+    migrations::{COUNT_MEETINGS, MEETINGS},
     rooms::{game_record, people, select_game},
     values::{Row, parse_action, to_json},
 };
@@ -35,9 +37,9 @@ impl Found {
 
 pub async fn convert_people(db: &impl BulkTransaction) -> Fallible<()> {
     let mut found = Found::default();
-    db.run_script("CREATE INDEX games_by_time ON games (coalesce(finished_at, started_at), id)").await?;
+    db.run_script(MEETINGS).await?;
     convert_games(db, &mut found).await?;
-    db.run_script("DROP INDEX games_by_time").await?;
+    db.run_script(COUNT_MEETINGS).await?;
     convert_rooms(db, &mut found).await?;
     for names in Vec::from_iter(found.names).chunks(ROWS_AT_ONCE as usize) {
         let rename = |(id, (_, name)): &(PlayerId, (_, String))| {
@@ -49,7 +51,7 @@ pub async fn convert_people(db: &impl BulkTransaction) -> Fallible<()> {
     Ok(())
 }
 
-/// Counts the games in the order that they ended, as a server would have.
+/// Reads the games in the order that they ended, and lists who met whom in each.
 async fn convert_games(db: &impl BulkTransaction, found: &mut Found) -> Fallible<()> {
     let page = concat!(
         select_game!(),
@@ -57,7 +59,7 @@ async fn convert_games(db: &impl BulkTransaction, found: &mut Found) -> Fallible
          WHERE coalesce(finished_at, started_at) >= $1 AND (coalesce(finished_at, started_at) > $1 OR id > $2)
          ORDER BY coalesce(finished_at, started_at), id LIMIT $3"
     );
-    let (mut time, mut id) = (i64::MIN, Vec::new());
+    let (mut time, mut id, mut number) = (i64::MIN, Vec::new(), 0);
     loop {
         let (mut rows, mut changes) = (db.select(sql!(page, time, &id[..], ROWS_AT_ONCE)).await?, Vec::new());
         for row in &rows {
@@ -66,16 +68,39 @@ async fn convert_games(db: &impl BulkTransaction, found: &mut Found) -> Fallible
             game.seated().for_each(|(_, player)| found.note_name(player, &player.name, at));
             found.latest.extend(game.pair().map(|pair| (pair, game.id)));
             changes.push(people::index_game(&game));
+            number += 1;
             for credit in credits(&game) {
-                changes.extend(
-                    credit.meetings.into_iter().flat_map(|it| friends::meet(credit.player, &game, it)),
-                );
+                let list = |meeting| list_meeting(credit.player, meeting, &game, number, at);
+                changes.extend(credit.meetings.iter().copied().map(list));
             }
         }
         let Some(last) = rows.pop() else { return Ok(()) };
         (time, id) = (last.number(7)?, last.into_blob(6)?);
         db.change(changes).await?;
     }
+}
+
+fn list_meeting(player: PlayerId, meeting: Meeting, game: &GameRecord, number: u64, at: i64) -> Statement {
+    let Meeting { friend, outcome, score, their_score } = meeting;
+    let Tally { won, lost, tied, together } = tally_of(outcome);
+    let (mode, outcome) = (game.settings.rules.mode(), to_json(&outcome));
+    let add = "INSERT INTO meetings VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12, $13)";
+    sql!(
+        add,
+        player,
+        friend,
+        number,
+        game.id,
+        at,
+        mode,
+        outcome,
+        score,
+        their_score,
+        won,
+        lost,
+        tied,
+        together
+    )
 }
 
 async fn convert_rooms(db: &impl BulkTransaction, found: &mut Found) -> Fallible<()> {

@@ -171,6 +171,7 @@ fn save_game(room: RoomCode, game: &GameRecord, statements: &mut Vec<Statement>)
     // A finished game never changes again, so a write that is repeated credits it once.
     statements.push(save.or_else(IfNoRow::Stop));
     statements.push(people::index_game(game));
+    statements.extend(game.result.is_some().then(|| people::end_play(room)));
     history::credit(game, statements);
     statements.extend(game.pair().map(|pair| friends::set_table(pair, room)));
 }

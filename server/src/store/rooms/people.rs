@@ -53,18 +53,27 @@ pub async fn forget_erased(db: &dyn Database, pool: ReadPool, room: &mut StoredR
     Ok(())
 }
 
+/// Follows the write of the room's own row. Nobody is `playing` a game that has ended, so that listing a player's
+/// unfinished games reads no room of a finished one.
 pub fn index_room(code: RoomCode, room: &RoomRecord) -> [Statement; 2] {
     let (people, playing) = (to_json(&room.people()), to_json(&Vec::from_iter(room.playing())));
     let remove = concat!("DELETE FROM room_players WHERE room = $1 AND NOT (player", is_among!("$2"), ")");
     let add = concat!(
         "INSERT INTO room_players SELECT $1, id, CASE WHEN id",
         is_among!("$3"),
-        "THEN 1 ELSE 0 END FROM players WHERE id",
+        "AND NOT EXISTS (SELECT 1 FROM rooms JOIN games ON games.id = decode(rooms.game, 'hex')
+            WHERE code = $1 AND result IS NOT NULL)
+         THEN 1 ELSE 0 END FROM players WHERE id",
         is_among!("$2"),
         "ON CONFLICT (room, player) DO UPDATE SET playing = excluded.playing
          WHERE room_players.playing <> excluded.playing"
     );
     [sql!(remove, code, people.clone()), sql!(add, code, people, playing)]
+}
+
+/// Follows the write that ends the room's game.
+pub fn end_play(code: RoomCode) -> Statement {
+    sql!("UPDATE room_players SET playing = 0 WHERE room = $1 AND playing = 1", code)
 }
 
 pub fn index_game(game: &GameRecord) -> Statement {

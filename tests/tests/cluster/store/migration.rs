@@ -80,6 +80,41 @@ async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_
     }
 }
 
+/// Has the two of the fixture's first finished game, which the first won, play a game with each of these winners.
+fn later_games(winners: &[&str], bytes: fn(&str) -> String) -> String {
+    let game = |(later, winners): (usize, &&str)| {
+        let [new, first] = [0xffff - later, 0x8ac].map(|id| bytes(&format!("{id:032x}")));
+        format!(
+            "INSERT INTO games SELECT {new}, rules_version, settings, players, first_mover, seed, started_at,
+                finished_at + {later}, replace(result, '[0]', '[{winners}]') FROM games WHERE id = {first};"
+        )
+    };
+    (1..).zip(winners).map(game).collect()
+}
+
+#[tokio::test]
+async fn two_friends_get_the_score_the_streak_and_the_last_ten_of_their_old_games() {
+    let winners = ["1", "0,1", "0", "1", "1", "0", "0,1", "1", "0", "0", "", "0"];
+    let sqlite = sqlite_of_format_3(&later_games(&winners, |id| format!("x'{id}'")));
+    let postgres = postgres_of_format_3();
+    postgres.sql(&later_games(&winners, |id| format!("decode('{id}', 'hex')")));
+    for store in [as_store(&sqlite), &postgres.url()] {
+        let _server = start_server(store);
+        let migrated = export(store);
+        let first = |count: usize, table: &str, columns: &[usize]| -> Value {
+            let pick = |row: &Value| Value::from_iter(columns.iter().map(|&column| row[column].clone()));
+            rows(&migrated, table).iter().take(count).map(pick).collect()
+        };
+        // These are the recency, the games, the streak, and how many were won, lost and tied.
+        let both = json!([[13, 13, 3, 6, 4, 2], [13, 13, -3, 4, 6, 2]]);
+        assert_eq!(first(2, "friends", &[2, 4, 5, 6, 7, 8]), both, "{store}");
+        assert_eq!(first(1, "friend_modes", &[2, 3, 4, 5]), json!([["memory", 6, 4, 2]]));
+        let last = ["won", "lost", "lost", "won", "tied", "lost", "won", "won", "neither", "won"];
+        let last = (4..).zip(last).map(|(number, outcome)| json!([number, json!(outcome).to_string()]));
+        assert_eq!(first(10, "friend_games", &[2, 4]), Value::from_iter(last));
+    }
+}
+
 #[tokio::test]
 async fn a_kill_during_sqlite_s_migration_leaves_it_whole_or_absent() {
     let copies = "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)

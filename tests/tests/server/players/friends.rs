@@ -115,3 +115,16 @@ async fn someone_hidden_stays_so_through_later_games_and_cannot_reach_the_one_wh
     until_waiting_is(&mut bo, true).await;
     assert_eq!(go_to_table(&mut bo).await, ada.room());
 }
+
+#[tokio::test]
+async fn the_list_does_not_wait_for_a_table_that_waits_for_the_store() {
+    let (server, [mut ada, mut bo]) = with_people(["Ada", "Bo"]).await;
+    beat(&mut ada, &mut bo).await;
+    let mut home = server.log_in("Ada", &ada.token).await;
+    assert_eq!(people(&mut home).await[0]["waiting"], true);
+    server.store.inject_once(Fault::Hold);
+    bo.send(json!({"type": "rename", "name": "Bob"})).await;
+    until_waiting_is(&mut home, false).await;
+    server.store.release();
+    until_waiting_is(&mut home, true).await;
+}

@@ -74,3 +74,16 @@ async fn a_person_s_data_has_what_is_theirs_and_no_secret_or_other_player_s_entr
         assert!(!saved.body.contains(secret), "{secret} is in {}", saved.body);
     }
 }
+
+#[tokio::test]
+async fn the_list_of_unfinished_games_reads_no_room_whose_game_has_ended() {
+    let (server, [mut ada, mut bo]) = with_people(["Ada", "Bo"]).await;
+    let playing = || server.count("room_players WHERE playing = 1");
+    beat(&mut ada, &mut bo).await;
+    assert_eq!(playing(), 0);
+    ada.answers(json!({"type": "rename", "name": "Adele"})).await;
+    assert_eq!(playing(), 0);
+    rematch(&mut ada, &mut bo).await;
+    assert_eq!(playing(), 2);
+    assert_eq!(column(&overview(&mut bo).await["games"], "others"), json!([["Adele"]]));
+}

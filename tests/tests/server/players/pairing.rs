@@ -162,3 +162,13 @@ async fn a_borrowed_device_is_out_after_twelve_hours() {
     assert_unknown(server.address, &classroom).await;
     assert_eq!(column(&devices(server.address, &ada).await, "this"), json!([true]));
 }
+
+#[tokio::test]
+async fn an_address_gets_only_so_many_codes_and_its_last_one_still_works() {
+    let server = TestServer::with(|config| config.limits.records_per_hour = 2).await;
+    let mut ada = server.player("Ada").await;
+    show_code(&mut ada).await;
+    let code = show_code(&mut ada).await;
+    assert_eq!(ada.refusal(bare("pair")).await, "rate_limited");
+    type_code(server.address, &mut ada, &code).await;
+}

@@ -78,3 +78,31 @@ async fn each_released_format_s_tokens_are_people_with_their_friends_and_unfinis
         }
     }
 }
+
+#[tokio::test]
+async fn a_restored_backup_has_the_people_of_that_moment_with_their_devices_keys_and_tables() {
+    let (folder, restored) = (tempdir().unwrap(), tempdir().unwrap());
+    let first = ServerProcess::start(&folder.path().join("data"), &[]);
+    let [mut ada, mut bo, mut cy] = first.players(["Ada", "Bo", "Cy"]).await;
+    beat(&mut ada, &mut cy).await;
+    let hidden = latest_friend(&mut ada).await;
+    hide(&mut ada, &hidden, true).await;
+    beat(&mut ada, &mut bo).await;
+    let (phone, revoked) =
+        (add_device(first.address, &mut ada, false).await, add_device(first.address, &mut ada, false).await);
+    let classroom = add_device(first.address, &mut ada, true).await;
+    let (key, path) = (make_key(first.address, &phone).await, device_path(first.address, &revoked).await);
+    assert_eq!(first.signed("DELETE", &path, &ada).await.status, 204);
+    let saved = first.signed("GET", "/api/me", &phone).await.json();
+    run(folder.path(), "backup", "copy").unwrap();
+    fs::copy(folder.path().join("copy"), restored.path().join("flipshift.db")).unwrap();
+
+    let server = ServerProcess::start(restored.path(), &[]);
+    assert_eq!(server.signed("GET", "/api/me", &phone).await.json(), saved);
+    assert_eq!(server.signed("GET", "/api/me", &classroom).await.status, 403);
+    assert_unknown(server.address, &revoked).await;
+    let mut tablet = recover(server.address, &key).await;
+    assert_eq!(column(&hidden_people(&mut tablet).await, "name"), json!(["Cy"]));
+    assert_eq!(go_to_table(&mut tablet).await, bo.room());
+    assert_eq!(series(&tablet), json!({"Ada": 1, "Bo": 0}));
+}

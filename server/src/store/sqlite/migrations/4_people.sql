@@ -56,7 +56,7 @@ CREATE TABLE erasures (
     player BLOB PRIMARY KEY
 ) STRICT, WITHOUT ROWID;
 
--- Everyone whom a room's record names. Those who are `playing` have a seat in its game, and are not out of it.
+-- Everyone whom a room's record names. Those who are `playing` are in its running game, and not out of it.
 CREATE TABLE room_players (
     room    TEXT NOT NULL REFERENCES rooms ON DELETE CASCADE,
     player  BLOB NOT NULL,
