@@ -90,7 +90,9 @@ fn forget_cached(
     mut cache: ResMut<DeckCache>,
     mut sync: ResMut<DeviceSync>,
 ) {
-    if DeckSource::for_person(&prefs, &page.place) == DeckSource::DeviceThenServer {
+    if page.part != DeckPart::Editor
+        && DeckSource::for_person(&prefs, &page.place) == DeckSource::DeviceThenServer
+    {
         sync.request();
     }
     match page.part {

@@ -14,28 +14,6 @@ async fn a_draft_outlasts_a_killed_browser() {
     page.assert_no_errors().await;
 }
 
-/// The page's player, on a socket.
-async fn owner(server: &TestServer, page: &Chromium) -> Client {
-    let token = page.eval(r#"localStorage[`flipshift ${origin}`].match(/"token":\s*"(.+?)"/)[1]"#).await;
-    let mut owner = Client::connect(server.address).await;
-    owner.hello("さくら", Some(token.as_str().unwrap())).await;
-    owner
-}
-
-/// Gives each deck's title and number of pairs, in the order of the titles.
-async fn decks(server: &TestServer, owner: &Client) -> Value {
-    let token = format!("authorization: Bearer {}", owner.token);
-    let list = get(server.address, "/api/decks", &[&token]).await.json();
-    let mut all: Vec<_> =
-        list["decks"].as_array().unwrap().iter().map(|it| json!([it["title"], it["pairs"]])).collect();
-    all.sort_by_key(Value::to_string);
-    all.into()
-}
-
-async fn until_decks(server: &TestServer, owner: &Client, wanted: Value) {
-    eventually(&wanted.to_string(), async || decks(server, owner).await == wanted).await;
-}
-
 async fn type_pair(page: &Chromium, word: &str) {
     page.click("Type a pair").await;
     page.type_in(word).await;
@@ -43,14 +21,17 @@ async fn type_pair(page: &Chromium, word: &str) {
     page.click_for("Close", &format!("{word}, twice")).await;
 }
 
+/// The page makes its rooms on a server that it knows by its address, as a desktop does, so no copy is kept here.
 #[tokio::test]
 async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_once() {
-    let ((server, page, _), folder) = (named_phone().await, tempdir().unwrap());
+    let ((server, page), folder) = (server_and_phone().await, tempdir().unwrap());
     let (proxy, photos) = (Proxy::to(server.address).await, photos(&folder, 3));
+    let home = format!("http://{HOST}:{}/", proxy.address.port());
+    page.remember(json!({"name": "さくら", "server": home})).await;
     // A phone discards a page without asking.
     let source = "addEventListener('beforeunload', it => it.isTrusted && it.stopImmediatePropagation())";
     page.before_each_page(source).await;
-    page.visit(&format!("http://{HOST}:{}/", proxy.address.port())).await;
+    page.visit(&home).await;
     open_new_deck(&page).await;
     let owner = owner(&server, &page).await;
 
@@ -110,15 +91,15 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
     proxy.cut().await;
     page.key("Return").await;
     page.sees("Renaming…").await;
-    let address = page.eval("location.href").await;
     page.visit("about:blank").await;
     page.until_true("location.href == 'about:blank'").await;
     proxy.set(Traffic::Up);
     assert_eq!(decks(&server, &owner).await, json!([["Ours", 4]]));
-    page.visit(address.as_str().unwrap()).await;
+    page.visit(&home).await;
     until_decks(&server, &owner, json!([["Theirs", 4]])).await;
     page.hears("Renamed.").await;
 
+    page.click_each(&["My decks", "Theirs: 4 pairs"]).await;
     page.click_for("Delete", "erased from the server").await;
     proxy.set(Traffic::AnswersLost);
     page.click_for("Delete", "Deleting…").await;
@@ -132,12 +113,11 @@ async fn what_is_added_offline_waits_and_a_change_whose_answer_is_lost_counts_on
 async fn a_second_tab_overwrites_nothing_unasked_and_a_delete_names_what_it_affects() {
     let (server, page, home) = named_phone().await;
     page.visit(&home).await;
-    page.click_for("My decks", "New deck").await;
-    let mut owner = owner(&server, &page).await;
-    Upload::of("French.csv", "chien,dog\nchat,cat").make(server.address, &owner).await;
-    page.click("Back").await;
-    page.click("My decks").await;
-    page.click_for("French: 2 pairs", "Edit").await;
+    open_new_deck(&page).await;
+    let (mut owner, folder) = (owner(&server, &page).await, tempdir().unwrap());
+    page.drop_files(&[write_file(&folder, "French.csv", "chien,dog\nchat,cat")]).await;
+    page.click_each(&["Add 2 pairs", "Save"]).await;
+    until_uploaded(&page).await;
     page.click_for("Edit", "Edit deck").await;
     type_pair(&page, "both").await;
     page.until_true(IS_KEPT).await;
@@ -147,14 +127,16 @@ async fn a_second_tab_overwrites_nothing_unasked_and_a_delete_names_what_it_affe
     page.click("My decks").await;
     page.click_for("Finish the unsaved deck: French · 3 pairs", "Edit deck").await;
     type_pair(&page, "second").await;
-    page.click_for("Save", "Play a friend").await;
+    page.click("Save").await;
+    until_uploaded(&page).await;
 
     page.return_to_tab(first).await;
     page.click_for("Save", "Another tab has changed, saved or discarded this draft").await;
     page.click_for("Save", "This deck has changed").await;
     page.check("editor-conflict").await;
     assert_eq!(decks(&server, &owner).await, json!([["French", 4]]));
-    page.click_for("Keep both", "Play a friend").await;
+    page.click("Keep both").await;
+    until_uploaded(&page).await;
     assert_eq!(decks(&server, &owner).await, json!([["French", 3], ["French", 4]]));
 
     // A rename from another device is not undone by an older draft, until the player says so.
@@ -162,10 +144,14 @@ async fn a_second_tab_overwrites_nothing_unasked_and_a_delete_names_what_it_affe
     let link = address.as_str().unwrap().strip_prefix("/d/").unwrap();
     page.click_for("Edit", "Edit deck").await;
     let rename = Upload::default().field("replaces", link).field("title", "Renamed");
+    type_pair(&page, "third").await;
     rename.make(server.address, &owner).await;
+    page.click_for("Back", "Renamed: 3 pairs").await;
+    page.click("Finish the unsaved deck").await;
     page.click_for("Save", "This deck has changed").await;
-    page.click_for("Replace it", "Play a friend").await;
-    assert_eq!(decks(&server, &owner).await, json!([["French", 3], ["French", 4]]));
+    page.click("Replace it").await;
+    until_uploaded(&page).await;
+    assert_eq!(decks(&server, &owner).await, json!([["French", 4], ["French", 4]]));
 
     let deck = get(server.address, &format!("/api/decks/{link}"), &[]).await.json();
     let game = json!({"mode": "memory", "deck": deck["id"], "pairs": 2});

@@ -1,6 +1,6 @@
 //! Making decks on a phone, from a parent's photos and a teacher's lists.
 
-use crate::prelude::*;
+use crate::{prelude::*, support::drafts::until_uploaded};
 
 const PICTURE_REQUESTS: &str =
     "performance.getEntriesByType('resource').filter(it => it.name.includes('/pictures/'))";
@@ -109,6 +109,8 @@ async fn a_teacher_pastes_a_list_and_drops_a_file_and_shares_the_deck_by_its_lin
     phone.click("Rename").await;
     phone.type_in("الدرس ٣").await;
     phone.key("Return").await;
+    phone.hears("Renamed.").await;
+    until_uploaded(&phone).await;
     let screen =
         phone.until("the new title", |it| it.says("الدرس ٣") && it.says("Play a friend") && it.still).await;
     assert!(Pixels::of(&phone).await.has_ink(screen.find("الدرس ٣").unwrap()));

@@ -1,4 +1,4 @@
-//! The steps of a test in which a half-made deck outlasts its page.
+//! The steps of tests in which a deck is made in a page, and a half-made one outlasts it.
 
 use base64::prelude::*;
 
@@ -6,6 +6,8 @@ use crate::prelude::*;
 
 /// This is true once the draft is stored, since the page then closes with no warning.
 pub const IS_KEPT: &str = "dispatchEvent(new Event('beforeunload', {cancelable: true}))";
+
+pub const PROFILE: &str = "JSON.parse(localStorage[`flipshift ${origin}`])";
 
 /// Gives made-up photos to the page's chooser, which no driver of these browsers can open.
 pub async fn add_photos(page: &impl Page, count: u32) {
@@ -22,7 +24,7 @@ pub async fn add_photos(page: &impl Page, count: u32) {
         json!(photos)
     );
     assert_eq!(page.eval(&script).await, true);
-    page.sees(&format!("{count} pairs")).await;
+    page.sees(&format!("{count} pair{}", if count == 1 { "" } else { "s" })).await;
 }
 
 pub async fn begin(page: &impl Page, home: &str) {
@@ -59,6 +61,7 @@ pub async fn finish(page: &impl Page, server: &TestServer) {
 }
 
 pub async fn saved_pictures(page: &impl Page, server: &TestServer) -> Vec<Vec<u8>> {
+    until_uploaded(page).await;
     let address = page.eval("location.pathname").await;
     let link = address.as_str().unwrap().strip_prefix("/d/").unwrap();
     let export = get(server.address, &format!("/api/decks/{link}/export"), &[]).await.json();
@@ -71,4 +74,36 @@ pub fn assert_is_photo(jpeg: &[u8], number: u32) {
     let (saved, picked) = (small(jpeg), small(&photo(number, [400, 400], None)));
     let difference: usize = saved.iter().zip(picked.iter()).map(|(a, b)| usize::from(a.abs_diff(*b))).sum();
     assert!(difference < 4 * saved.len(), "photo {number} differs by {difference}");
+}
+
+/// The page's player, on a socket.
+pub async fn owner(server: &TestServer, page: &impl Page) -> Client {
+    let token =
+        format!("{PROFILE}.identities?.findLast((it) => it.slot == 0 && it.place != 'device')?.token");
+    page.until_true(&format!("{token} !== undefined")).await;
+    let token = page.eval(&token).await;
+    let mut owner = Client::connect(server.address).await;
+    owner.hello("さくら", Some(token.as_str().unwrap())).await;
+    owner
+}
+
+/// Gives each deck's title and number of pairs, in the order of the titles.
+pub async fn decks(server: &TestServer, owner: &Client) -> Value {
+    let token = format!("authorization: Bearer {}", owner.token);
+    let list = get(server.address, "/api/decks", &[&token]).await.json();
+    let mut all: Vec<_> =
+        list["decks"].as_array().unwrap().iter().map(|it| json!([it["title"], it["pairs"]])).collect();
+    all.sort_by_key(Value::to_string);
+    all.into()
+}
+
+pub async fn until_decks(server: &TestServer, owner: &Client, wanted: Value) {
+    eventually(&wanted.to_string(), async || decks(server, owner).await == wanted).await;
+}
+
+/// Waits for a deck's page to show that the server has it as it is.
+pub async fn until_uploaded(page: &impl Page) {
+    let is_unsent =
+        |screen: &Screen| screen.says("On this device only") || screen.says("Changes not uploaded");
+    page.until("the upload", |screen| screen.says("Copy link") && !is_unsent(screen) && screen.still).await;
 }

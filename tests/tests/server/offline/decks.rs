@@ -16,6 +16,10 @@ pub async fn sync(tab: &mut Tab, server: &TestServer, token: &str, more: Value) 
     report
 }
 
+async fn on_device(tab: &mut Tab, played: Value) -> Value {
+    tab.post(route::DECKS, json!({"device_key": "Ada", "played": played})).await
+}
+
 async fn listed(server: &TestServer, owner: &Client) -> Value {
     server.signed("GET", "/api/decks", owner).await.json()
 }
@@ -28,6 +32,7 @@ async fn a_deck_made_offline_is_uploaded_once_and_its_first_id_goes_on_working()
     let report = sync(&mut tab, &server, &ada.token, Value::Null).await;
     assert_eq!(report["stopped"]["code"], "unavailable");
     assert_eq!(report["people"][0]["pending_decks"].as_array().unwrap().len(), 1);
+    assert_eq!(on_device(&mut tab, json!([])).await["decks"][0]["state"], "pending");
 
     (*lock(&tab.world.is_offline), *lock(&tab.world.loses_answer)) = (false, true);
     sync(&mut tab, &server, &ada.token, Value::Null).await;
@@ -37,12 +42,18 @@ async fn a_deck_made_offline_is_uploaded_once_and_its_first_id_goes_on_working()
     assert_eq!(sync(&mut tab, &server, &ada.token, Value::Null).await["has_changed_decks"], false);
     assert_eq!(*lock(&tab.world.posts), 2);
     assert!(tab.has_picture(&deck).await);
+    let sent = on_device(&mut tab, json!([])).await["decks"][0].take();
+    assert!(sent["state"] == "sent" && sent["names"].as_array().unwrap().contains(&deck["id"]), "{sent}");
 
     tab.finish("Ada", cards(Some(&deck))).await;
     let renamed = tab.rename("Ada", &deck, "Animals").await;
     sync(&mut tab, &server, &ada.token, Value::Null).await;
     assert_eq!(titles(&listed(&server, &ada).await), ["Animals"]);
     assert_eq!(tab.request("Ada", "DELETE", &deck_path(&renamed)[1..], Vec::new()).await.0, 204);
+    assert_eq!(
+        on_device(&mut tab, json!([])).await,
+        json!({"decks": [], "deleted": [sent["summary"]["link"]]})
+    );
     sync(&mut tab, &server, &ada.token, Value::Null).await;
     assert_eq!((titles(&listed(&server, &ada).await).len(), tab.titles("Ada").await.len()), (0, 0));
 }
@@ -77,6 +88,15 @@ async fn a_played_deck_follows_its_owner_and_stays_when_a_server_merely_lacks_it
     let next = photos(3).replacing(&deck).make(server.address, &owner).await;
     sync(&mut tab, &server, &ada.token, played.clone()).await;
     assert_eq!(tab.get("", &deck_path(&deck)).await["id"], next["id"]);
+
+    // A version that is played before the copy is next checked is still the same deck.
+    let next = photos(4).replacing(&next).make(server.address, &owner).await;
+    let both = json!([next["id"], deck["id"]]);
+    let people = json!([{"device_key": "Ada", "token": ada.token, "played_decks": both}]);
+    let url = format!("http://{}", server.address);
+    tab.post(route::SYNC, json!({"server": url, "people": people, "is_thorough": false})).await;
+    let copies = on_device(&mut tab, both).await["decks"].take();
+    assert_eq!((&copies[0]["summary"]["id"], &copies[1]), (&next["id"], &Value::Null));
 
     let empty = TestServer::unlimited().await;
     assert_eq!(sync(&mut tab, &empty, &ada.token, played).await["people"][0]["is_signed_out"], true);
