@@ -5,7 +5,7 @@ use std::time::Duration;
 use flipshift_page_messages::{DeviceDeck, DeviceDecks, UploadState};
 
 use crate::{
-    net::{DeviceSync, Reach},
+    net::{DeckSource, DeviceSync, Reach},
     screens::{prelude::*, setup, share::CopyWhenReady},
 };
 
@@ -63,18 +63,19 @@ fn work(
     };
     let (deck, is_for_here) = (wait.deck, wait.plan.place == ServerRef::Device);
     let is_offline = reach.is_offline(&ServerRef::Own);
+    let can_copy = DeckSource::for_person(&http.prefs, &server_of(&wait, &http.prefs)).has_device();
     match list.find(deck) {
         Some(found) if is_for_here || found.state == UploadState::Sent => {
             let latest = found.summary.id;
             return commands.run(go_on(None, move |cards| cards.deck = Some(latest)));
         }
         Some(found) => progress.unsent = Some(found.clone()),
-        None if !is_for_here || progress.is_last_look && !is_offline => return commands.run(on_the_server()),
-        None if !progress.has_looked => commands.run(edit(move |prefs: &mut Prefs| {
-            if !prefs.me.is_borrowed() {
-                prefs.me.note_played_deck(deck);
-            }
-        })),
+        None if !is_for_here || !can_copy || progress.is_last_look && !is_offline => {
+            return commands.run(on_the_server());
+        }
+        None if !progress.has_looked => {
+            commands.run(edit(move |prefs: &mut Prefs| prefs.me.note_played_deck(deck)))
+        }
         None => {}
     }
     progress.has_looked = true;
@@ -87,8 +88,16 @@ fn work(
     http.pacer.draw_again();
 }
 
+/// The server that has the deck, or is to get it.
+fn server_of(wait: &DeckWait, prefs: &Prefs) -> ServerRef {
+    let is_chosen = wait.plan.place == ServerRef::Device && prefs.me.game.deck() == Some(wait.deck);
+    if is_chosen { prefs.me.deck_place.clone() } else { ServerRef::Own }
+}
+
 fn on_the_server() -> Action {
-    go_on(Some(ServerRef::Own), |_| {})
+    action(|wait: Res<DeckWait>, prefs: Res<Prefs>, mut commands: Commands| {
+        commands.run(go_on(Some(server_of(&wait, &prefs)), |_| {}))
+    })
 }
 
 /// Makes the room, at another `place` if one is given.

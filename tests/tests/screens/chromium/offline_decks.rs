@@ -1,6 +1,6 @@
 //! Decks on the device: playing and making them with no server, and what happens at the next contact.
 
-use flipshift_tests::Endpoint;
+use flipshift_tests::prelude::Endpoint;
 
 use crate::{prelude::*, support::drafts::*};
 
@@ -131,7 +131,9 @@ async fn decks_are_played_and_made_with_no_server_and_only_a_deleted_one_goes() 
     let wiped = page_server().await;
     wiped.server.listen(address).await.unwrap();
     page.visit(&home).await;
-    page.click("Start afresh").await;
+    page.click_for("Start afresh", "Send these to the server?").await;
+    assert_eq!(decks(&wiped, &owner(&wiped, &page).await).await, json!([]));
+    page.click("Keep on this device only").await;
     let screen = page.click_for("My decks", "Photos: 2 pairs · On this device only").await;
     assert!(screen.says("Ada's pets: 2 pairs"), "{:?}", screen.labels());
     page.click_for("Photos", "Make a copy").await;
