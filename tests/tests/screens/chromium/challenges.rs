@@ -1,7 +1,8 @@
-//! A teacher at a projector, and a pupil on a phone.
+//! A teacher at a projector, a pupil on a phone, and challenges while the server is out of reach.
 
 use calamine::{Reader, Xlsx, open_workbook};
 use fastrand::Rng;
+use flipshift_protocol::{Avatar, SharedDeal, SharedResult};
 use futures_util::future::join_all;
 use std::time::UNIX_EPOCH;
 
@@ -110,4 +111,45 @@ async fn a_teacher_races_a_class_on_their_deck_and_takes_the_results() {
         assert_eq!(server.number("SELECT max(day) FROM challenges"), time_there / 86_400);
     }
     pupil.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_deal_in_a_link_needs_no_server_and_what_does_says_so_until_it_is_back() {
+    let (server, phone) = server_and_phone().await;
+    let proxy = Proxy::to(server.address).await;
+    let game = serde_json::from_value(two_pairs()).unwrap();
+    let (name, picture) = ("Bo".parse().unwrap(), Avatar(3));
+    let result = Some(SharedResult { name, picture, turns: 14, score: 2, duration_ms: 9000 });
+    let deal = SharedDeal { seed: 7, game, title: "Beat me".into(), result };
+    phone.remember_name("Ada").await;
+    phone.visit(&format!("http://{}/#deal={deal}", proxy.address)).await;
+    assert!(phone.sees("Can you beat Bo's 14 turns?").await.says("on trust"));
+    proxy.cut().await;
+    phone.click("Play").await;
+    play_until(&phone, Input::Finger, |screen| screen.says("Place 1 of 2")).await;
+    assert_eq!(server.number("SELECT count(*) FROM challenges"), 0);
+
+    phone.click("Home").await;
+    open_challenges(&phone).await;
+    assert!(phone.sees("needs the server").await.control("Make the link").is_none());
+    phone.check("offline-challenge-form").await;
+    phone.click_each(&["Back", "Back", "Today's deal"]).await;
+    phone.sees("This needs the server").await;
+    phone.check("offline-today").await;
+    proxy.set(Traffic::Up);
+    assert!(!phone.sees("The next deal comes in").await.says("on trust"));
+
+    proxy.cut().await;
+    assert!(phone.sees("This needs the server").await.control("Play").is_none());
+    phone.click_each(&["Back", "Playing as", "I play on another device"]).await;
+    assert!(phone.sees("out of reach").await.control("Sign in").is_none());
+    phone.check("offline-pairing").await;
+    phone.click_each(&["Back", "Page of Ada"]).await;
+    phone.check("people-page-backup").await;
+    phone.click_for("Devices and data", "out of reach").await;
+    phone.check("offline-devices").await;
+    phone.click("Back").await;
+    phone.click_for("Use on another device", "out of reach").await;
+    proxy.set(Traffic::Up);
+    phone.sees("Time left: 5 minutes").await;
 }

@@ -177,6 +177,14 @@ async fn friends_trade_results_by_link_share_todays_deal_and_move_by_file_with_n
     ada.click_each(&["I am sure", "Remove", "Playing as Ada", "Page of Ada"]).await;
     eventually("Kid is erased", async || !save(&ada).await.contains("Kid")).await;
 
+    // The new person who is left once Ada has gone too gives way to those in the file.
+    ada.click_each(&["Remove from this device", "I am sure", "Remove", "Playing as"]).await;
+    ada.until_true(r#"Object.values(localStorage).some((it) => it.includes('"keys_to_erase": []'))"#).await;
+    assert!(restore(&ada, &file, "People: Kid and Ada").await.says("Games: 3"));
+    ada.click_each(&["Done", "Playing as Kid"]).await;
+    let people = ada.sees("Who is playing?").await;
+    assert_eq!(people.labels()[1..5], ["Who is playing?", "Kid", "Ada", "Add a person"]);
+
     for phone in [&ada, &bo] {
         let asked = phone.eval("localStorage.asked").await;
         let is_own =

@@ -59,10 +59,10 @@ async fn ada_and_cy(server: &TestServer) -> (Client, Client) {
 
 #[tokio::test]
 async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_erased() {
-    let ((server, phone), data, downloads) =
-        (server_and_phone().await, profile_with(two_pairs()), tempdir().unwrap());
+    let (data, downloads) = (profile_with(two_pairs()), tempdir().unwrap());
+    let ((server, phone), window) =
+        tokio::join!(server_and_phone(), Window::open(&data, "Eve", &["--size", "360x640"]));
     let ((mut ada, mut cy), home) = (ada_and_cy(&server).await, home_url(&server));
-    let window = Window::open(&data, "Eve", &["--size", "360x640"]).await;
 
     // A window takes the code in the Join box, and then asks for the address.
     let offer = ada.ask_until(json!({"type": "pair"}), |it| it["type"] == "pairing").await;
