@@ -51,7 +51,9 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
         let art = row(0.0)
             .child(avatar(portrait, seat.map_or(palette::SLOT, palette::seat), 40.0))
             .child(seat.map(|_| tick.child(icon(icons::CHECK, 13.0, palette::INK))));
-        tile(name, art, seat.is_some(), act.filter(|_| has_room || seat.is_some()))
+        let may_play = has_room || seat.is_some();
+        let dimmer = El::default().cover().round(20.0).fill(palette::SLOT.with_alpha(0.65));
+        tile(name, art.child((!may_play).then_some(dimmer)), seat.is_some(), act.filter(|_| may_play))
     };
     let opener = |label: String, symbol, act: Option<Action>| {
         let color = if act.is_some() { palette::ACCENT } else { palette::MUTED };

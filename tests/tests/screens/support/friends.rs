@@ -104,7 +104,9 @@ pub async fn window_of(
     let identity = json!({"place": {"remote": url}, "slot": 0, "token": player.token});
     let others: Value =
         others.iter().zip(1..).map(|(name, slot)| json!({"slot": slot, "name": name})).collect();
-    let profile = json!({"name": "Ada", "server": url, "identities": [identity], "companions": others});
+    let profile = json!({
+        "name": "Ada", "server": url, "last_played": identity["place"], "identities": [identity], "companions": others
+    });
     fs::write(data.path().join("profiles/1/profile.json"), profile.to_string()).unwrap();
     (Window::open_with(&[("LANGUAGE", language)], &data, "Ada", &["--size", "360x640"]).await, data)
 }
