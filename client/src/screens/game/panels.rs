@@ -67,9 +67,15 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let urgent = !seat.online || seat.resigned || seconds.is_some();
     let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);
     let pile = |area| pile::stacked(scene.faces(), &scene.viewport, &seat.won, area);
+    let name_line = text(&name, if large { 18.0 } else { 15.0 }).bold().color(ink);
+    // What stands for an erased player is a phrase, which would lose its sense if it were cut.
+    let name_line = match portrait {
+        Portrait::Nobody => name_line.fit_in(Vec2::new(width, 26.5)),
+        _ => name_line.fit_width(width),
+    };
     let details = column(1.0)
         .grow()
-        .child(text(&name, if large { 18.0 } else { 15.0 }).bold().color(ink).fit_width(width))
+        .child(name_line)
         .child((!state.is_empty() && (large || !shows_pairs)).then_some(state_line))
         .child(shows_pairs.then(|| pile(Vec2::new(width, if large { 26.0 } else { 20.0 }))));
     let clock = seconds.zip(view.game.turn_seconds).map(|(left, whole)| {

@@ -7,11 +7,12 @@ use flipshift_tests::{
 
 use crate::prelude::*;
 
-/// Checks the screen on a phone, where only a long name may be cut.
+/// Checks the screen on a phone, where only a long name or a link may be cut.
 async fn check(window: &Window, name: &str) -> Screen {
     window.check(&format!("people-{name}")).await;
     let screen = window.screen().await;
-    assert!(screen.cut_words.iter().all(|words| words.contains("Maxi")), "{name}: {:?}", screen.cut_words);
+    let may_be_cut = |words: &String| words.contains("Maxi") || words.starts_with("http");
+    assert!(screen.cut_words.iter().all(may_be_cut), "{name}: {:?}", screen.cut_words);
     screen
 }
 
