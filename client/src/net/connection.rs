@@ -22,6 +22,9 @@ use crate::{
     prefs::{Person, Prefs, PrefsStore},
 };
 
+/// The host in the page may have to be downloaded before it can answer.
+const DEVICE_PATIENCE: Duration = Duration::from_secs(120);
+
 /// Each of this window's sockets to its own server holds a share of it, so that they can be told from those of guests.
 #[derive(Resource, Default)]
 pub struct OwnSockets(Arc<()>);
@@ -59,10 +62,14 @@ impl Connection {
         new: fn(Plan, LocalDevice, LinkTiming, u64, Duration) -> DeviceSession,
     ) -> Self {
         let keyring = world.resource::<Prefs>().identities.clone();
+        let mut timing = LinkTiming::default();
+        if plan.place == ServerRef::Device {
+            timing.patience = DEVICE_PATIENCE;
+        }
         let session = new(
             plan,
             LocalDevice { name: platform::device_name(), keyring },
-            LinkTiming::default(),
+            timing,
             fastrand::u64(..),
             now(),
         );
@@ -198,13 +205,18 @@ impl Driver {
         self.with(|session| {
             if !matches!(event, SocketEvent::Text(_)) {
                 let (place, is_open) = (session.status().plan.place, matches!(event, SocketEvent::Opened));
-                self.tasks.post(move |world| world.resource_mut::<Reach>().note_socket(&place, is_open));
+                let note = if is_open { Reach::confirm } else { Reach::doubt };
+                self.tasks.post(move |world| note(&mut world.resource_mut(), &place));
             }
+            let was_outdated = session.is_outdated();
             match event {
                 SocketEvent::Opened => session.opened(id, now()),
                 SocketEvent::Text(text) => session.received(id, &text, now()),
                 SocketEvent::GoneAway => session.closed(id, &CloseCause::Stopping, now()),
                 SocketEvent::Closed(cause) => session.closed(id, &CloseCause::Failed(cause), now()),
+            }
+            if session.is_outdated() && !was_outdated {
+                platform::want_update();
             }
             // The session is still locked, so no frame sees a welcome or an end before the update that goes with it.
             std::iter::from_fn(|| session.next_identity_update()).for_each(|update| self.keep(update));

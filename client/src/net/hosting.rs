@@ -62,6 +62,11 @@ impl Hosting<'_> {
         self.server.connections() > self.own_sockets.count()
     }
 
+    /// How many sockets this window has open to its own server.
+    pub fn own_sockets(&self) -> usize {
+        self.own_sockets.count()
+    }
+
     /// How the server of the room or the challenge is shared, if it is inside this window.
     pub fn share_status(&self) -> ShareStatus {
         if self.is_hosting() { self.server.sharing() } else { ShareStatus::Off }

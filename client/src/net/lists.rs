@@ -12,7 +12,7 @@ use flipshift_protocol::{
 };
 use tokio::sync::watch;
 
-use super::{connection::Connection, is_embedded, plans};
+use super::{Reach, connection::Connection, is_embedded, plans};
 use crate::{
     platform::{self, FramePacer, OwnServer, now},
     prefs::{KnownFriend, Prefs},
@@ -32,6 +32,8 @@ pub struct ServerLists {
     sources: BTreeMap<ServerRef, Source>,
     overviews: BTreeMap<ServerRef, Overview>,
     is_wanted: bool,
+    /// How often the page's server had come back when the lists were last asked for.
+    returns: u64,
     resumed: watch::Receiver<()>,
 }
 
@@ -56,6 +58,7 @@ impl Default for ServerLists {
             sources: default(),
             overviews: default(),
             is_wanted: false,
+            returns: 0,
             resumed: platform::resume_signal(),
         }
     }
@@ -83,8 +86,13 @@ impl ServerLists {
         self.sources.values().filter_map(|source| Some(&source.connection.as_ref()?.status))
     }
 
+    /// How many decks the current person has on a server, as far as it has said.
+    pub(super) fn deck_count(&self, place: &ServerRef) -> usize {
+        self.overviews.get(place).map_or(0, |overview| overview.decks)
+    }
+
     /// A server on which the current person has something to lose, and no recovery key. A key is of no use for the
-    /// server in this window, which would be lost with it.
+    /// server in this window or page, which would be lost with it.
     pub fn lacks_recovery_key(&self, prefs: &Prefs) -> Option<&ServerRef> {
         let is_at_risk = |it: &Overview| {
             let has_much = it.finished_games >= GAMES_WORTH_A_KEY
@@ -93,7 +101,8 @@ impl ServerLists {
             has_much && !it.has_recovery_key
         };
         let may_make_one = self.slot == prefs.me.slot && !prefs.me.is_borrowed();
-        let mut all = self.overviews.iter().filter(|(place, _)| may_make_one && !is_embedded(place));
+        let is_elsewhere = |place: &ServerRef| !is_embedded(place) && *place != ServerRef::Device;
+        let mut all = self.overviews.iter().filter(|(place, _)| may_make_one && is_elsewhere(place));
         all.find(|(_, overview)| is_at_risk(overview)).map(|(place, _)| place)
     }
 
@@ -140,7 +149,7 @@ impl Source {
     }
 
     /// Takes in what has arrived, and gives the overview if one has.
-    fn receive(&mut self, place: &ServerRef, prefs: &mut Prefs) -> Option<Overview> {
+    fn receive(&mut self, place: &ServerRef, prefs: &mut Prefs, reach: &mut Reach) -> Option<Overview> {
         let mut latest = None;
         for event in self.connection.as_mut()?.poll(prefs) {
             match event {
@@ -157,6 +166,7 @@ impl Source {
                     self.is_too_old |= refusal.is(&Problem::ServerTooOld)
                 }
                 SessionEvent::Ended(_) => {
+                    reach.doubt(place);
                     let wait = (self.wait * 2).clamp(FRIENDS_EVERY, LONGEST_RETRY);
                     *self = Self {
                         wait,
@@ -171,11 +181,12 @@ impl Source {
     }
 }
 
-pub(super) fn receive(mut lists: ResMut<ServerLists>, mut prefs: ResMut<Prefs>) {
+pub(super) fn receive(mut lists: ResMut<ServerLists>, mut prefs: ResMut<Prefs>, mut reach: ResMut<Reach>) {
     lists.follow_person(&prefs);
     let ServerLists { sources, overviews, .. } = &mut *lists;
     for (place, source) in sources {
-        overviews.extend(source.receive(place, &mut prefs).map(|overview| (place.clone(), overview)));
+        overviews
+            .extend(source.receive(place, &mut prefs, &mut reach).map(|overview| (place.clone(), overview)));
     }
 }
 
@@ -187,12 +198,20 @@ pub(super) fn ask(world: &mut World) {
         let is_wanted =
             std::mem::take(&mut lists.is_wanted) && !platform::is_hidden() && !prefs.me.is_signed_out;
         let mut places = if is_wanted { prefs.listed_places() } else { Vec::new() };
+        // A browser stores the profile late, so after a crash only the host in the page may know of a game.
+        if is_wanted && platform::IN_BROWSER && !places.contains(&ServerRef::Device) {
+            places.push(ServerRef::Device);
+        }
         places.retain(|place| !is_embedded(place) || server.is_running() && prefs.token(place).is_some());
         lists.sources.retain(|place, _| places.contains(place));
         let has_resumed = lists.resumed.borrow_and_update().has_changed();
+        let mut reach = world.resource_mut::<Reach>();
+        // A socket that looks open may have died with the network.
+        places.iter().filter(|_| has_resumed).for_each(|place| reach.doubt(place));
+        let has_returned = std::mem::replace(&mut lists.returns, reach.returns()) != reach.returns();
         let ask = |place: &ServerRef| {
             let source = lists.sources.entry(place.clone()).or_default();
-            if has_resumed {
+            if has_resumed || has_returned {
                 (source.connect_at, source.overview_due) = default();
             }
             source.ask(world, place)

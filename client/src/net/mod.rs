@@ -66,9 +66,9 @@ pub fn plugin(app: &mut App) {
         .init_resource::<ServerLists>()
         .init_resource::<Tasks>()
         .init_resource::<Reach>()
-        .init_resource::<DeviceSync>()
         .init_resource::<DeckCache>()
-        .add_systems(PostUpdate, (ask, (reach::probe, device_sync::run).chain()))
+        .add_plugins(device_sync::plugin)
+        .add_systems(PostUpdate, (ask, reach::probe).chain())
         .add_systems(Update, gather.in_set(FrameStep::Gather));
     crate::ui::run(app.world_mut(), hosting::resume);
 }

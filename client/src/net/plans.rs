@@ -5,7 +5,10 @@ use flipshift_protocol::{
     Friend, HeadStart, Level, PlayerResult, RoomCode, SeatIndex, ServerUrl, Settings, Setup,
 };
 
-use crate::prefs::{Prefs, SavedGame};
+use crate::{
+    platform,
+    prefs::{Prefs, SavedGame, usual_game},
+};
 
 pub fn new(prefs: &Prefs, place: ServerRef, goal: Goal) -> Plan {
     Plan::new(prefs.me.player(), place, goal)
@@ -16,14 +19,39 @@ pub fn setup(game: &Settings, seats: usize) -> Setup {
     Setup::new(&game.clone().for_seats(seats), seats)
 }
 
+/// Where a game runs that needs no second device. On the desktop that is the server at `place`, which has its deck.
+fn local(place: ServerRef) -> ServerRef {
+    if platform::IN_BROWSER { ServerRef::Device } else { place }
+}
+
 pub fn alone(prefs: &Prefs) -> Plan {
-    new(prefs, prefs.me.place_alone(), Goal::Create(setup(&prefs.me.game, 1)))
+    here(prefs, &prefs.me.game, &[], Vec::new())
+}
+
+/// Continues the current person's game alone with a mode's usual settings, or else starts one.
+pub fn shortcut(prefs: &Prefs, mode: &str) -> Option<Plan> {
+    let game = usual_game(mode)?;
+    let is_it = |it: &&SavedGame| it.is_usual && !it.attempt && it.title == game.rules.title();
+    let begun = prefs.me.unfinished.iter().filter(|it| it.place == super::here()).find(is_it);
+    Some(begun.map_or_else(|| here(prefs, &game, &[], Vec::new()), |saved| resume(prefs, saved)))
+}
+
+/// Whether the plan has a part for someone on another device.
+pub fn needs_server(plan: &Plan) -> bool {
+    match &plan.goal {
+        _ if plan.place != ServerRef::Device => true,
+        goal if goal.challenge().is_some() => false,
+        Goal::Create(setup) => {
+            setup.check().is_ok_and(|(_, seats)| seats > plan.players.len() + plan.bots.len())
+        }
+        goal => matches!(goal, Goal::PlayAgain { .. } | Goal::QuickMatch(_)),
+    }
 }
 
 /// A game on this device alone: the current person, then `company`, then `bots`.
 pub fn here(prefs: &Prefs, game: &Settings, company: &[PlayerSlot], bots: Vec<Level>) -> Plan {
     let players = prefs.players(prefs.me.leading(company.iter().copied()));
-    let place = game.deck().map_or(ServerRef::Own, |_| prefs.me.place_alone());
+    let place = local(game.deck().map_or(ServerRef::Own, |_| prefs.me.deck_place.clone()));
     let plan = new(prefs, place, Goal::Create(setup(game, players.len() + bots.len())));
     Plan { players, bots, ..plan }
 }
@@ -66,8 +94,9 @@ pub fn rematch(
     let bots: Vec<_> = others().filter_map(|player| player.bot).collect();
     let setup = setup(&game, players.len().max(1));
     let mut plan = match here.len() + bots.len() < others().count() {
+        true if place == ServerRef::Device => for_friends(prefs, prefs.place_for_rooms(), setup),
         true => for_friends(prefs, place, setup),
-        false => new(prefs, place, Goal::Create(setup)),
+        false => new(prefs, local(place), Goal::Create(setup)),
     };
     plan.players.extend(here);
     Plan { bots, ..plan }
@@ -121,7 +150,8 @@ pub fn bare_code(prefs: &Prefs, room: RoomCode, nearby: Vec<ServerUrl>) -> Plan 
 
 /// A plan that failed, on the server that is now chosen if it was for a new room there.
 pub fn retry(prefs: &Prefs, failed: &Plan) -> Plan {
-    let follows_setting = failed.room().is_none() && (failed.hosted || failed.place != ServerRef::Own);
+    let follows_setting =
+        failed.room().is_none() && (failed.hosted || matches!(failed.place, ServerRef::Remote(_)));
     match &failed.goal {
         // Made anew, so that one server's key never goes to another.
         Goal::Create(setup) if follows_setting => match setup.check() {

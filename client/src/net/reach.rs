@@ -16,6 +16,7 @@ const TIMEOUT: Duration = Duration::from_secs(10);
 #[derive(Resource)]
 pub struct Reach {
     is_down: bool,
+    returns: u64,
     /// When to try the server, while there is reason to.
     probe_at: Option<Duration>,
     is_probing: bool,
@@ -26,7 +27,7 @@ pub struct Reach {
 impl Default for Reach {
     fn default() -> Self {
         let resumed = platform::resume_signal();
-        Self { is_down: false, probe_at: None, is_probing: false, wait: FIRST_WAIT, resumed }
+        Self { is_down: false, returns: 0, probe_at: None, is_probing: false, wait: FIRST_WAIT, resumed }
     }
 }
 
@@ -36,16 +37,26 @@ impl Reach {
         *place == ServerRef::Own && (self.is_down || platform::is_static_site())
     }
 
+    /// How often the server has come back.
+    pub fn returns(&self) -> u64 {
+        self.returns
+    }
+
+    pub(super) fn confirm(&mut self, place: &ServerRef) {
+        if *place == ServerRef::Own {
+            self.note_probe(true);
+        }
+    }
+
     /// One lost socket says little about the server, so it is only a reason to try another.
-    pub(super) fn note_socket(&mut self, place: &ServerRef, is_open: bool) {
-        match place {
-            ServerRef::Own if is_open => self.note_probe(true),
-            ServerRef::Own => _ = self.probe_at.get_or_insert_default(),
-            _ => {}
+    pub(super) fn doubt(&mut self, place: &ServerRef) {
+        if *place == ServerRef::Own {
+            self.probe_at.get_or_insert_default();
         }
     }
 
     fn note_probe(&mut self, is_up: bool) {
+        self.returns += u64::from(self.is_down && is_up);
         self.is_down = !is_up;
         // The wait has jitter, so that a whole class does not come back at once.
         self.probe_at = (!is_up).then(|| now() + self.wait.mul_f32(0.5 + fastrand::f32() / 2.0));

@@ -5,7 +5,10 @@ use flipshift_link::{Plan, ServerRef};
 use flipshift_protocol::{Phase, SeatIndex, Snapshot};
 
 use super::RoomSession;
-use crate::prefs::{Person, Prefs, SavedGame, VisitedRoom};
+use crate::{
+    platform,
+    prefs::{AwaitedGame, Person, Prefs, SavedGame, VisitedRoom, is_usual},
+};
 
 pub(super) fn track_room(session: Res<RoomSession>, mut prefs: ResMut<Prefs>) {
     let (Some(view), plan) = (session.view(), session.plan()) else { return };
@@ -32,6 +35,14 @@ fn remember(person: &mut Person, seat: Option<SeatIndex>, plan: &Plan, view: &Sn
     let is_closed = view.attempt.as_ref().is_some_and(|it| !it.open);
     // A table at which a friend is awaited has no game to continue. The friend's picture leads back there.
     let is_idle = view.phase == Phase::Finished || plan.awaited_friend(view).is_some();
+    if place == ServerRef::Device && seat.is_some() && !platform::is_static_site() {
+        person.has_unsent = true;
+        if let Some(id) = view.game_id.filter(|_| view.phase == Phase::Finished)
+            && person.visit(&place, room).is_none_or(|visit| visit.game != Some(id))
+        {
+            person.await_game(AwaitedGame { id, title: view.game.rules.title().to_owned() });
+        }
+    }
     if seat.is_none() || is_idle || is_closed {
         person.keep_visit(VisitedRoom {
             place,
@@ -51,6 +62,7 @@ fn remember(person: &mut Person, seat: Option<SeatIndex>, plan: &Plan, view: &Sn
             others: view.seated().filter(|it| Some(it.0) != seat).map(|it| it.1.name.clone()).collect(),
             attempt: view.attempt.is_some(),
             has_begun: view.phase == Phase::Playing,
+            is_usual: view.seats.len() == 1 && is_usual(&view.game),
             friend,
         });
     }

@@ -16,7 +16,7 @@ mod tokens;
 use bevy::prelude::*;
 pub use departures::Departure;
 use flipshift_link::{Keyring, PlayerSlot, ServerRef};
-use flipshift_protocol::{ServerUrl, Settings, Token};
+use flipshift_protocol::{GameId, ServerUrl, Settings, Token};
 pub use names::name_for;
 pub use person::*;
 use serde::{Deserialize, Serialize};
@@ -37,6 +37,8 @@ pub struct Prefs {
     pub identities: Keyring,
     /// The server for rooms with friends, if that is not this device's own.
     pub server: Option<ServerUrl>,
+    /// On a static site, the server to whose page the player goes to play a friend.
+    pub named_server: Option<ServerUrl>,
     /// The server of the last invitation, which is also the likeliest one for a bare room code.
     pub last_joined: Option<ServerUrl>,
     /// The address at which friends elsewhere reach this computer.
@@ -102,6 +104,11 @@ impl Prefs {
     pub fn keep_create_key(&mut self, place: &ServerRef, key: &str) {
         self.create_keys.retain(|(known, _)| known != place);
         self.create_keys.push((place.clone(), Token::new(key)));
+    }
+
+    /// Notes that the server has taken a game of this page, or that its refusal has been told.
+    pub fn stop_awaiting(&mut self, game: GameId) {
+        self.people_mut().for_each(|person| person.awaited_games.retain(|it| it.id != game));
     }
 
     /// Everyone's unfinished games that friends reach through this device's own server.

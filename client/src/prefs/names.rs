@@ -28,12 +28,12 @@ pub fn name_for(picture: Avatar) -> String {
     fastrand::choice(fitting).map_or_else(|| avatars::name(picture), |name| name.trim().to_owned())
 }
 
-/// The animal that `name` mentions if that is free, or else any that is.
+/// The animal that `name` mentions if that is free, or else the one that others see for that name, or any.
 pub(super) fn picture_for(name: &str, taken: &[Avatar]) -> Avatar {
     let free: Vec<_> = avatars::all().filter(|it| !taken.contains(it)).collect();
     let named = animal_in(name, &animal_names()).filter(|it| free.contains(it));
-    let any = || fastrand::choice(Vec::from_iter(avatars::all())).unwrap_or_default();
-    named.or_else(|| fastrand::choice(free)).unwrap_or_else(any)
+    let usual = avatars::for_name(name);
+    named.or(free.contains(&usual).then_some(usual)).or_else(|| fastrand::choice(free)).unwrap_or(usual)
 }
 
 fn animal_names() -> Vec<(Avatar, String)> {

@@ -3,7 +3,7 @@
 use flipshift_link::ServerRef;
 use flipshift_protocol::{ListedChallenge, Overview, RoomCode, UnfinishedGame};
 
-use super::{KnownChallenge, Prefs, SavedGame};
+use super::{KnownChallenge, Prefs, SavedGame, is_usual};
 
 impl Prefs {
     /// The rooms at `place` that the current person has left, and whose server has yet to confirm it.
@@ -36,10 +36,18 @@ impl Prefs {
             let open_until = open.then_some(closes_at);
             self.me.keep_challenge(KnownChallenge { place: place.clone(), code, title, yours, open_until });
         }
+        if *place == ServerRef::Device {
+            let before = std::mem::replace(&mut self.me.finished_here, overview.finished_games);
+            self.me.has_unsent |= overview.finished_games > before;
+        }
         self.me.is_new &= games.is_empty() && overview.finished_games == 0 && overview.decks == 0;
     }
 
     fn merge_game(&mut self, place: &ServerRef, listed: &UnfinishedGame) {
+        // On the device's own host, everyone but the computer is a person of this device.
+        let named = listed.others.iter().filter(|_| *place == ServerRef::Device);
+        let company: Vec<_> =
+            named.filter_map(|name| Some(self.person_named(name, &[self.me.slot])?.slot)).collect();
         let (me, room, others) = (&mut self.me, listed.room, listed.others.clone());
         if let Some(known) = me.unfinished.iter_mut().find(|it| it.place == *place && it.room == room) {
             (known.has_begun, known.others) = (true, others);
@@ -48,12 +56,17 @@ impl Prefs {
         me.keep_game(SavedGame {
             place: place.clone(),
             room,
-            players: me.leading(me.players_in(place, room).iter().copied()),
+            players: me.leading(if company.is_empty() {
+                me.players_in(place, room).to_vec()
+            } else {
+                company
+            }),
             hosted: false,
             title: listed.title.clone().unwrap_or_else(|| listed.game.rules.title().to_owned()),
             others,
             attempt: listed.challenge.is_some(),
             has_begun: true,
+            is_usual: listed.others.is_empty() && is_usual(&listed.game),
             friend: me.visit(place, room).and_then(|visit| visit.friend.clone()),
         });
     }

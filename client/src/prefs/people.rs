@@ -1,7 +1,7 @@
 //! The people on this device: adding one, switching to one, and removing one.
 
 use flipshift_link::{Identity, LocalPlayer, PlayerSlot, ServerRef};
-use flipshift_protocol::{Avatar, Token};
+use flipshift_protocol::{Avatar, Friend, Token};
 
 use super::{KnownFriend, Person, Prefs, names};
 use crate::{platform, theme::avatars};
@@ -148,6 +148,11 @@ impl Prefs {
     pub fn companion_at(&self, place: &ServerRef, name: &str, picture: Option<Avatar>) -> Option<&Person> {
         let is_alike = |it: &Person| it.name == name && picture.is_none_or(|picture| picture == it.picture);
         self.others.iter().find(|it| is_alike(it) && self.identities.token(place, it.slot).is_some())
+    }
+
+    /// The person here who is this friend. A name alone does not show that.
+    pub fn friend_here(&self, place: &ServerRef, friend: &Friend) -> Option<&Person> {
+        self.companion_at(place, &friend.name, Some(friend.picture?))
     }
 
     /// The servers whose friends Home lists: the one for new rooms, and the last few that were played on.

@@ -22,7 +22,9 @@ impl Prefs {
         let replaced = (self.others.is_empty() && self.me.is_new).then_some(self.me.slot);
         let mut person = self.newcomer();
         if let Ok(name) = name.parse::<Name>() {
-            person.choose(name.into(), names::picture_for("", &self.pictures()));
+            let taken = if replaced.is_some() { Vec::new() } else { self.pictures() };
+            let name = String::from(name);
+            person.choose(name.clone(), names::picture_for(&name, &taken));
         }
         (person.chosen_at, person.awaits_welcome) = (0, Some(place.clone()));
         person.note_played_at(place);

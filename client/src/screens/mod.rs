@@ -10,6 +10,7 @@ mod home;
 mod join;
 mod lobby;
 mod notices;
+mod offline;
 mod pending;
 mod people;
 mod prelude;
@@ -32,7 +33,7 @@ pub fn plugin(app: &mut App) {
         // A record's review and its loading page come before the game's view of it.
         .add_plugins((share::plugin, room::plugin, history::plugin, game::plugin))
         .add_plugins((people::plugin, devices::plugin, friends::plugin, signed_out::plugin))
-        .add_plugins((decks::plugin, challenges::plugin, notices::plugin, quit::plugin));
+        .add_plugins((decks::plugin, challenges::plugin, notices::plugin, offline::plugin, quit::plugin));
     // The first link is followed at once, so that its room answers while the graphics start.
     crate::ui::run(app.world_mut(), join::follow_visits);
 }

@@ -1,6 +1,7 @@
-//! How far a link reaches, why a server could not be reached, and what to check.
+//! How far a link reaches, why a server could not be reached, and what a page cannot keep.
 
 use flipshift_link::{SILENT, STOPPING, ServerRef};
+use flipshift_page_messages::StorageTrouble;
 use flipshift_protocol::Reach;
 
 use crate::platform::IN_BROWSER;
@@ -10,6 +11,14 @@ pub fn link_copied(reach: Reach) -> String {
         Reach::ThisComputer => t!("link-copied-computer"),
         Reach::ThisNetwork => t!("link-copied-network"),
         Reach::Anyone => t!("link-copied"),
+    }
+}
+
+pub fn not_kept(trouble: StorageTrouble) -> String {
+    match trouble {
+        StorageTrouble::Forbidden => t!("storage-forbidden"),
+        StorageTrouble::Full => t!("storage-full"),
+        StorageTrouble::Newer => t!("storage-newer"),
     }
 }
 

@@ -39,6 +39,8 @@ pub struct Link {
     following: bool,
     /// When each join was left unanswered. If a server carries one out late, it replaces this very link.
     abandoned_joins: Vec<Duration>,
+    /// The server has said something that this version cannot read.
+    pub(crate) is_outdated: bool,
     outputs: VecDeque<Output>,
 }
 
@@ -95,6 +97,7 @@ impl Link {
             persistent: false,
             following: false,
             abandoned_joins: Vec::new(),
+            is_outdated: false,
             outputs: VecDeque::from([Output::Connect]),
         }
     }

@@ -62,7 +62,8 @@ impl Link {
             | ServerMessage::Results(_)
             | ServerMessage::Review(_)
             | ServerMessage::Searching) => self.outputs.push_back(Output::Message(message)),
-            ServerMessage::Claiming { .. } | ServerMessage::Unknown => {}
+            ServerMessage::Claiming { .. } => {}
+            ServerMessage::Unknown => self.is_outdated = true,
         }
         self.send_what_is_due(now);
     }

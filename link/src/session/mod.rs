@@ -8,8 +8,8 @@ mod types;
 use std::{collections::VecDeque, sync::Arc, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, ConnectionMessage, DealCheck, Direction, GameId, GameMessage, Record, SeatIndex, Snapshot,
-    Token, Welcome,
+    ClientMessage, ConnectionMessage, DealCheck, Direction, GameId, GameMessage, Record, Rules, SeatIndex,
+    Snapshot, Token, Welcome,
 };
 use members::{Member, Members};
 pub use plan::{Plan, TableFriend};
@@ -124,6 +124,12 @@ impl DeviceSession {
             false if self.members.links().any(Link::is_retrying_move) => Health::RetryingMove,
             false => Health::Healthy,
         }
+    }
+
+    /// Whether the server has sent a message, or dealt a game, that only a later version can read.
+    pub fn is_outdated(&self) -> bool {
+        self.members.links().any(|link| link.is_outdated)
+            || self.view().is_some_and(|view| view.game.rules == Rules::Unknown)
     }
 
     /// The requests that are not yet confirmed.

@@ -20,12 +20,16 @@ pub struct KnownFriend {
 impl Person {
     /// Notes that the person has a seat on this server, or has come from it.
     pub fn note_played_at(&mut self, place: &ServerRef) {
+        self.is_new = false;
+        if *place == ServerRef::Device {
+            return;
+        }
         if self.recent_servers.first() != Some(place) {
             self.recent_servers.retain(|it| it != place);
             self.recent_servers.insert(0, place.clone());
             self.recent_servers.truncate(MAX_RECENT_SERVERS);
         }
-        (self.last_played, self.is_new) = (place.clone(), false);
+        self.last_played = place.clone();
     }
 
     /// Replaces the friends of one server.

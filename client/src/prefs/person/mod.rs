@@ -1,5 +1,6 @@
 //! One of the device's people, with all that is theirs but their tokens.
 
+mod awaited;
 mod challenges;
 mod friends;
 mod played;
@@ -9,11 +10,12 @@ mod unsent;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+pub use awaited::AwaitedGame;
 pub use challenges::{ChallengeForm, KnownChallenge};
 use flipshift_link::{LocalPlayer, PlayerSlot, ServerRef};
 use flipshift_protocol::{Avatar, CardRules, DeckId, Level, Persona, Points, RoomCode, Rules, Settings};
 pub use friends::KnownFriend;
-pub use rooms::{SavedGame, VisitedRoom};
+pub use rooms::{SavedGame, VisitedRoom, is_usual, usual_game};
 use serde::{Deserialize, Serialize};
 pub use unsent::{DeckChange, DeckRename, UnsentChat};
 
@@ -106,6 +108,10 @@ pub struct Person {
     pub played_decks: Vec<DeckId>,
     /// The host in the page may have games or decks of theirs that the server lacks.
     pub has_unsent: bool,
+    /// How many games the host in the page last said that they have finished.
+    pub(super) finished_here: u64,
+    /// The latest is first.
+    pub awaited_games: Vec<AwaitedGame>,
 }
 
 impl Default for Person {
@@ -152,6 +158,8 @@ impl Default for Person {
             unsent_chats: Vec::new(),
             played_decks: Vec::new(),
             has_unsent: false,
+            finished_here: 0,
+            awaited_games: Vec::new(),
         }
     }
 }
@@ -212,11 +220,6 @@ impl Person {
             self.deck_place = place.clone();
         }
         self.game = game;
-    }
-
-    /// The server on which the game last chosen is played without a friend.
-    pub fn place_alone(&self) -> ServerRef {
-        self.game.deck().map_or(ServerRef::Own, |_| self.deck_place.clone())
     }
 
     pub fn note_played_deck(&mut self, deck: DeckId) {

@@ -1,7 +1,7 @@
 //! The rooms that a person can go back to. A room that several people here share is in the list of each.
 
 use flipshift_link::{PlayerSlot, ServerRef, TableFriend};
-use flipshift_protocol::{GameId, RoomCode};
+use flipshift_protocol::{GameId, RoomCode, Settings, Setup};
 use serde::{Deserialize, Deserializer, Serialize};
 
 use super::Person;
@@ -27,9 +27,21 @@ pub struct SavedGame {
     /// The game has begun, so its server lists it for as long as it runs.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub has_begun: bool,
+    /// It is played alone with its usual settings, so the page's shortcut to that game continues it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_usual: bool,
     /// It is set if the room was reached by playing again with this friend.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub friend: Option<TableFriend>,
+}
+
+/// The usual settings for playing a mode alone.
+pub fn usual_game(mode: &str) -> Option<Settings> {
+    Setup::for_mode(mode).check().ok().map(|(game, _)| game.for_seats(1))
+}
+
+pub fn is_usual(game: &Settings) -> bool {
+    usual_game(game.rules.mode()).as_ref() == Some(game)
 }
 
 /// What is needed to return to a result, or to go on watching, after a reload.

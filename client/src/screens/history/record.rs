@@ -1,8 +1,13 @@
 //! The screen of one finished game. It fetches the record that the replay and the review show.
 
-use flipshift_protocol::{HistoryMessage, Reach};
+use flipshift_page_messages::Handover;
+use flipshift_protocol::{GameId, HistoryMessage, Reach};
 
-use crate::screens::{pending, prelude::*, room};
+use crate::{
+    net::DeviceSync,
+    platform::{DeviceHost, OwnServer},
+    screens::{pending, prelude::*, room},
+};
 
 /// The link to the game that is shown, and who can open it.
 #[derive(Resource)]
@@ -10,14 +15,15 @@ pub struct GameLink(pub Option<(String, Reach)>);
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, take_record.run_if(not(resource_exists::<Replay>)).in_set(FrameStep::Route))
-        .add_systems(Update, announce_new_game.in_set(FrameStep::React))
+        .add_systems(Update, (announce_new_game, find_link).in_set(FrameStep::React))
         .screen::<RecordPage>()
         .view(loading)
         .on_enter(ask_for_record)
         .on_exit(close_replay)
         .on_exit(room::close_session)
         .address(|page: Res<RecordPage>| {
-            format!("g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
+            let start = if page.place == ServerRef::Device { "#" } else { "" };
+            format!("{start}g/{}{}", page.game, if page.part == RecordPart::Review { REVIEW } else { "" })
         });
 }
 
@@ -79,6 +85,34 @@ fn take_record(page: If<Res<RecordPage>>, hosting: Hosting, mut commands: Comman
     commands.insert_resource(GameLink(address.map(|url| (url.replay(page.game), url.reach()))));
     commands.insert_resource(replay);
     commands.remove_resource::<ServerQuery>();
+}
+
+/// A game of the device has a link once the server has taken it, which any run may have brought about.
+fn find_link(
+    mut asked: Local<Option<(GameId, u64)>>,
+    page: Option<Res<RecordPage>>,
+    replay: Option<Res<Replay>>,
+    sync: Res<DeviceSync>,
+    server: Res<OwnServer>,
+    tasks: Res<Tasks>,
+) {
+    let is_handed_over =
+        |page: &Res<RecordPage>| page.place == ServerRef::Device && !platform::is_static_site();
+    let wanted = page.filter(|it| is_handed_over(it) && replay.is_some()).map(|it| (it.game, sync.runs()));
+    let is_new = std::mem::replace(&mut *asked, wanted) != wanted;
+    let Some((game, _)) = wanted.filter(|_| is_new) else { return };
+    let server = server.clone();
+    let find = async move {
+        let Handover::Sent(id) = DeviceHost::handovers(&[game]).await.ok()?.pop()? else { return None };
+        server.address(false).await.ok().map(|url| (url.replay(id), url.reach()))
+    };
+    let show =
+        move |In(found): In<Option<(String, Reach)>>, page: Res<RecordPage>, mut link: ResMut<GameLink>| {
+            if page.game == game {
+                link.0 = found;
+            }
+        };
+    tasks.run(find, show);
 }
 
 /// The board shows the record and not the room, so this tells the reader when a game there wants them.

@@ -1,7 +1,7 @@
 //! Where things stand on Home. Servers answer late, so whatever is shown keeps its place until Home is left.
 
-use super::{COLUMNS, ServerFeatures};
-use crate::{prefs::KnownFriend, screens::prelude::*};
+use super::{COLUMNS, ServerFeatures, notice::Notice};
+use crate::{net::Reach, platform::DeviceHost, prefs::KnownFriend, screens::prelude::*};
 
 #[derive(Resource, Default)]
 pub struct Arrangement {
@@ -9,8 +9,7 @@ pub struct Arrangement {
     pub sections: Vec<Section>,
     pub friends: Vec<Placed<KnownFriend>>,
     pub game: Option<Placed<(ServerRef, RoomCode)>>,
-    /// The server for which a recovery key is offered.
-    pub unprotected: Option<ServerRef>,
+    pub notice: Option<Notice>,
     /// Home has been drawn, so a finger may be on its way.
     is_shown: bool,
 }
@@ -19,7 +18,7 @@ pub struct Arrangement {
 pub enum Section {
     Friends,
     Unfinished,
-    RecoveryKey,
+    Notice,
 }
 
 pub struct Placed<T> {
@@ -38,20 +37,19 @@ pub fn plugin(app: &mut App) {
 fn arrange(
     prefs: Res<Prefs>,
     features: Res<ServerFeatures>,
+    reach: Res<Reach>,
     mut lists: ResMut<ServerLists>,
     mut arrangement: ResMut<Arrangement>,
     mut announcements: MessageWriter<Announcement>,
 ) {
     lists.want();
-    let Arrangement { sections, friends, game, unprotected, is_shown } = &mut *arrangement;
+    let Arrangement { sections, friends, game, notice, is_shown } = &mut *arrangement;
     let is_late = std::mem::replace(is_shown, true);
 
     let is_same = |a: &KnownFriend, b: &KnownFriend| a.place == b.place && a.friend.id == b.friend.id;
     let mut wanted = lists.friends(&prefs);
-    // A guest cannot start a game here, which is the only way to play someone of this device.
-    let is_here =
-        |it: &KnownFriend| prefs.companion_at(&it.place, &it.friend.name, it.friend.picture).is_some();
-    wanted.retain(|it| !(features.is_guest(&prefs) && is_here(it)));
+    // A game here is the only way to play someone of this device.
+    wanted.retain(|it| features.may_play_here(&prefs) || prefs.friend_here(&it.place, &it.friend).is_none());
     wanted.truncate(COLUMNS - 1);
     for waiting in wanted.iter().filter(|it| it.friend.waiting) {
         if !friends.iter().any(|it| is_same(&it.item, waiting) && it.item.friend.waiting) {
@@ -66,15 +64,22 @@ fn arrange(
     if game.is_none() {
         *game = games.first().map(|it| Placed { item: (it.place.clone(), it.room), is_late });
     }
-    *unprotected = lists.lacks_recovery_key(&prefs).filter(|_| !prefs.me.declined_recovery_key).cloned();
+    let is_offline = reach.is_offline(&prefs.place_for_rooms());
+    let unprotected = lists.lacks_recovery_key(&prefs).filter(|_| !prefs.me.declined_recovery_key);
+    let latest = (DeviceHost::storage().trouble.map(Notice::NotKept))
+        .or(is_offline.then_some(Notice::Offline))
+        .or(unprotected.cloned().map(Notice::Unprotected));
+    if std::mem::replace(notice, latest) != *notice && is_late {
+        announcements.write_batch(notice.as_ref().and_then(Notice::words).map(Announcement));
+    }
 
     let has_content = |section: &Section| match section {
         Section::Friends => !friends.is_empty(),
         Section::Unfinished => game.is_some(),
-        Section::RecoveryKey => unprotected.is_some(),
+        Section::Notice => notice.is_some(),
     };
     while sections.pop_if(|top| !has_content(top)).is_some() {}
-    for section in [Section::Friends, Section::Unfinished, Section::RecoveryKey] {
+    for section in [Section::Friends, Section::Unfinished, Section::Notice] {
         if has_content(&section) && !sections.contains(&section) {
             sections.push(section);
         }

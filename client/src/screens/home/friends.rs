@@ -5,17 +5,21 @@ use twemoji_assets::svg_twemoji_asset;
 
 use super::{GAP, arrangement::Placed, cell_width};
 use crate::{
+    net::Reach,
     prefs::KnownFriend,
-    screens::{friends::play_again, prelude::*},
+    screens::{
+        friends::{play_again, record},
+        prelude::*,
+    },
 };
 
 const PICTURE: f32 = 52.0;
 
-pub fn view(prefs: &Prefs, friends: &[Placed<KnownFriend>], width: f32) -> Option<El> {
+pub fn view(prefs: &Prefs, reach: &Reach, friends: &[Placed<KnownFriend>], width: f32) -> Option<El> {
     let cell = cell_width(width);
     let each = (width - cell) / friends.len().max(1) as f32 - GAP;
     let tiles = friends.iter().enumerate().map(|(place, Placed { item, is_late })| {
-        tile(prefs, item, each, friends.len() == 1)
+        tile(prefs, reach, item, each, friends.len() == 1)
             .key((place, item.friend.id))
             .when(*is_late, El::delay_input)
     });
@@ -29,9 +33,20 @@ pub fn view(prefs: &Prefs, friends: &[Placed<KnownFriend>], width: f32) -> Optio
 }
 
 /// An only friend has room for words beside the picture.
-fn tile(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend, width: f32, is_wide: bool) -> El {
+fn tile(
+    prefs: &Prefs,
+    reach: &Reach,
+    KnownFriend { place, friend }: &KnownFriend,
+    width: f32,
+    is_wide: bool,
+) -> El {
     let name = words::player(&friend.name);
+    let is_cut_off = reach.is_offline(place) && prefs.friend_here(place, friend).is_none();
+    let lack = is_cut_off.then(|| t!("needs-connection"));
     let (fill, ink, faint, label) = match friend.waiting {
+        _ if is_cut_off => {
+            (palette::SLOT, palette::MUTED, palette::MUTED, t!("home-play-again", name = &name))
+        }
         true => (palette::GOOD, palette::INK, palette::INK, t!("home-play-waiting", name = &name)),
         false => (palette::SURFACE, palette::TEXT, palette::MUTED, t!("home-play-again", name = &name)),
     };
@@ -45,19 +60,27 @@ fn tile(prefs: &Prefs, KnownFriend { place, friend }: &KnownFriend, width: f32, 
         let (room, verb) =
             (width - size - 36.0, if friend.waiting { t!("home-waiting") } else { t!("play-again") });
         let words = column(0.0)
-            .child(text(verb, 13.0).color(faint).fit_width(room))
+            .child(text(lack.clone().unwrap_or(verb), 13.0).color(faint).fit_width(room))
             .child(text(name, 19.0).bold().color(ink).fit_width(room))
             .child(score(&friend.tally, BODY, faint));
         row(12.0).pad(12.0, 0.0).child(portrait).child(words)
     } else {
         let name = text(name, SMALL).bold().color(ink).centered().fit_in(Vec2::new(width - 6.0, 28.0));
-        column(2.0).centered().child(portrait).child(name).child(score(&friend.tally, 13.0, faint))
+        let below = match is_cut_off {
+            true => text(t!("friend-offline"), 13.0).muted().fit_width(width - 6.0),
+            false => score(&friend.tally, 13.0, faint),
+        };
+        column(2.0)
+            .centered()
+            .child(portrait)
+            .child(row(0.0).centered().height(28.0).child(name))
+            .child(below)
     };
     content
         .width(width)
         .round(14.0)
         .fill(fill)
-        .means(Role::Button, label)
+        .means(Role::Button, labelled(label, tags([Some(record(friend.tally)), lack])))
         .on(play_again(prefs, place, friend))
 }
 

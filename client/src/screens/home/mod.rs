@@ -3,6 +3,7 @@
 
 mod arrangement;
 mod friends;
+mod notice;
 mod server_features;
 mod top_bar;
 mod unfinished;
@@ -10,7 +11,10 @@ mod unfinished;
 use arrangement::{Arrangement, Section};
 pub use server_features::ServerFeatures;
 
-use crate::screens::{prelude::*, setup, share};
+use crate::{
+    net::Reach,
+    screens::{prelude::*, setup, share},
+};
 
 const NAME: &str = "Flipshift";
 const MARGIN: f32 = 12.0;
@@ -32,16 +36,18 @@ fn view(
     prefs: Res<Prefs>,
     features: Res<ServerFeatures>,
     arrangement: Res<Arrangement>,
+    reach: Res<Reach>,
 ) -> El {
     let room = viewport.size - 2.0 * MARGIN - Vec2::Y * (CONTROL + GAP);
-    let buttons = |height| buttons(&prefs, &features, height);
+    let buttons = |size| buttons(&prefs, &features, &reach, size);
+    let stack = |size| stack(&prefs, &arrangement, &reach, size);
     let body = if viewport.is_landscape() && room.y < 500.0 {
         let size = Vec2::new(WIDEST.min((room.x - APART) / 2.0), 240.0).floor();
-        row(APART).child(stack(&prefs, &arrangement, size)).child(buttons(size.y).width(size.x))
+        row(APART).child(stack(size)).child(buttons(size))
     } else {
         let tallest = if viewport.is_landscape() { 600.0 } else { 720.0 };
         let size = Vec2::new(WIDEST.min(room.x), room.y.clamp(440.0, tallest) - BUTTONS - APART).floor();
-        column(APART).width(size.x).child(stack(&prefs, &arrangement, size)).child(buttons(BUTTONS))
+        column(APART).width(size.x).child(stack(size)).child(buttons(size.with_y(BUTTONS)))
     };
     let content = column(GAP)
         .stretch()
@@ -56,17 +62,17 @@ fn cell_width(width: f32) -> f32 {
 }
 
 /// The logo, over the sections.
-fn stack(prefs: &Prefs, arrangement: &Arrangement, size: Vec2) -> El {
+fn stack(prefs: &Prefs, arrangement: &Arrangement, reach: &Reach, size: Vec2) -> El {
     let height = |section| match section {
         Section::Friends => 104.0,
         Section::Unfinished => 60.0,
-        Section::RecoveryKey => CONTROL,
+        Section::Notice => CONTROL,
     };
     let sections = arrangement.sections.iter().rev().map(|&section| {
         let content = match section {
-            Section::Friends => friends::view(prefs, &arrangement.friends, size.x),
-            Section::Unfinished => unfinished::view(prefs, &arrangement.game, size.x),
-            Section::RecoveryKey => arrangement.unprotected.as_ref().map(|place| key_offer(place, size.x)),
+            Section::Friends => friends::view(prefs, reach, &arrangement.friends, size.x),
+            Section::Unfinished => unfinished::view(prefs, reach, &arrangement.game, size.x),
+            Section::Notice => arrangement.notice.as_ref().and_then(|notice| notice.view(size.x)),
         };
         column(0.0).key(section).size(Vec2::new(size.x, height(section))).child(content.map(El::stretch))
     });
@@ -94,39 +100,56 @@ fn logo(prefs: &Prefs, room: Vec2) -> Option<El> {
     (room.y >= CONTROL).then(|| row(GAP).centered().child(fan(card_width)).child(name))
 }
 
-fn buttons(prefs: &Prefs, features: &ServerFeatures, height: f32) -> El {
-    let each = ((height - 2.0 * GAP) / 3.0).floor();
+fn buttons(prefs: &Prefs, features: &ServerFeatures, reach: &Reach, size: Vec2) -> El {
+    let each = ((size.y - 2.0 * GAP) / 3.0).floor();
+    let lack = match reach.is_offline(&prefs.place_for_rooms()) {
+        true => Some(t!("needs-connection")),
+        false => platform::is_static_site().then(|| t!("needs-server")),
+    };
     let big = |tone, symbol, label: String, act: Action| {
         button(tone, Some(symbol), label, act).pad(8.0, 0.0).height(each)
     };
-    let join = |tone| big(tone, icons::LINK, t!("join"), route::to(JoinByLink));
-    let all = column(GAP).height(height).style(|node| node.justify_content = JustifyContent::End);
-    if features.is_guest(prefs) {
-        let why = text(t!("only-invited"), BODY).muted().centered().fit_height(2.0 * each);
-        return all.child(column(0.0).stretch().centered().child(why)).child(join(Tone::Primary).preferred());
+    // What lacks a server can still be tried, since the server may be back before that is known here.
+    let online = |tone, symbol, label: String, width: f32, act: Action| {
+        let Some(lack) = &lack else { return big(tone, symbol, label, act) };
+        let words = column(0.0)
+            .child(text(&label, BODY).bold().muted().fit_width(width - 44.0))
+            .child(text(lack, 12.0).muted().fit_width(width - 44.0));
+        let dimmed = row(8.0).centered().pad(8.0, 0.0).height(each).round(12.0).fill(palette::SLOT);
+        dimmed
+            .child(icon(symbol, 20.0, palette::MUTED))
+            .child(words)
+            .means(Role::Button, labelled(label, lack))
+            .on(act)
+    };
+    let half = (size.x - GAP) / 2.0;
+    let join = |tone, width| online(tone, icons::LINK, t!("join"), width, route::to(JoinByLink));
+    let here = |tone| big(tone, icons::PLAY, t!("play-here"), route::to(PlayHere::AsLastTime));
+    let all = column(GAP).size(size).style(|node| node.justify_content = JustifyContent::End);
+    if features.is_guest(prefs) && lack.is_none() {
+        let here = features.may_play_here(prefs).then(|| here(Tone::Plain));
+        let (words, height) =
+            if here.is_some() { (t!("guest-plays-here"), each) } else { (t!("only-invited"), 2.0 * each) };
+        let why =
+            column(0.0).stretch().centered().child(text(words, BODY).muted().centered().fit_height(height));
+        return all.child(why).child(here).child(join(Tone::Primary, size.x).preferred());
     }
     let today = route::to(ChallengePage::at(prefs.place_for_rooms(), Topic::Today));
-    let today = big(Tone::Plain, icons::CALENDAR, t!("todays-deal"), today);
-    all.child(big(Tone::Primary, icons::FRIENDS, t!("play-a-friend"), action(play_a_friend)).preferred())
-        .child(big(Tone::Plain, icons::PLAY, t!("play-here"), route::to(PlayHere::AsLastTime)))
-        .child(row(GAP).child(join(Tone::Plain).grow()).child(today.grow()))
+    let today = match platform::is_static_site() {
+        true => big(Tone::Plain, icons::CALENDAR, t!("todays-deal"), today),
+        false => online(Tone::Plain, icons::CALENDAR, t!("todays-deal"), half, today),
+    };
+    let friend = online(Tone::Primary, icons::FRIENDS, t!("play-a-friend"), size.x, action(play_a_friend));
+    all.child(friend.when(lack.is_none(), El::preferred))
+        .child(if lack.is_some() { here(Tone::Primary).preferred() } else { here(Tone::Plain) })
+        .child(row(GAP).child(join(Tone::Plain, half).grow()).child(today.grow()))
 }
 
 fn play_a_friend(prefs: Res<Prefs>, mut commands: Commands) {
+    if platform::is_static_site() {
+        return commands.run(route::to(NeedsServer));
+    }
     let game = setup::shareable(prefs.game_at(&prefs.place_for_rooms()));
     commands.run(connect(plans::with_a_friend(&prefs, &game)));
     commands.insert_resource(share::CopyWhenReady);
-}
-
-fn key_offer(place: &ServerRef, width: f32) -> El {
-    let words = note(t!("home-key-offer")).fit_in(Vec2::new(width - CONTROL - 50.0, TWO_NOTES));
-    let offer = row(10.0).grow().height(CONTROL).pad(10.0, 0.0).round(12.0);
-    let offer = offer
-        .child(icon(icons::SHIELD, 20.0, palette::GOOD))
-        .child(words)
-        .means(Role::Button, t!("home-key-offer"))
-        .on(route::to(DevicesPage { place: place.clone(), from: Home.into() }));
-    let decline = edit(|prefs: &mut Prefs| prefs.me.declined_recovery_key = true);
-    let decline = icon_button(Tone::Quiet, icons::CLOSE, t!("home-key-decline"), decline);
-    row(0.0).round(12.0).fill(palette::SLOT).delay_input().child(offer).child(decline)
 }

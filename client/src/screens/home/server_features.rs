@@ -35,6 +35,11 @@ impl ServerFeatures {
         self.offer(prefs) == Some(Offer::Invitations)
     }
 
+    /// A page is its own host, whatever its server allows.
+    pub fn may_play_here(&self, prefs: &Prefs) -> bool {
+        platform::IN_BROWSER || !self.is_guest(prefs)
+    }
+
     /// Nearly all servers take decks, so that is assumed until one says otherwise.
     pub fn takes_decks(&self, prefs: &Prefs) -> bool {
         self.without_decks != Some(prefs.place_for_rooms()) && !self.is_guest(prefs)

@@ -19,8 +19,10 @@ pub fn plugin(app: &mut App) {
 }
 
 fn begin_session(screen: Res<Connecting>, prefs: Res<Prefs>, mut commands: Commands) {
-    // Someone who has been signed out is first asked how to go on.
-    if !prefs.me.is_signed_out {
+    if platform::is_static_site() && plans::needs_server(&screen.plan) {
+        commands.run(route::to(NeedsServer));
+    } else if !prefs.me.is_signed_out {
+        // Someone who has been signed out is first asked how to go on.
         let plan = screen.plan.clone();
         commands.queue(|world: &mut World| RoomSession::begin(world, plan));
     }
@@ -38,6 +40,7 @@ fn follow_session(session: If<Res<RoomSession>>, mut pacer: ResMut<FramePacer>, 
 fn view(session: Res<RoomSession>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
     let plan = session.plan();
     let (title, detail) = match (&plan.goal, &plan.place) {
+        (_, ServerRef::Device) => (t!("starting-game"), None),
         (Goal::Claim(..), _) => (t!("asking-for-seat"), Some(t!("asking-for-seat-detail"))),
         (Goal::QuickMatch(_), _) => (t!("looking-for-opponent"), Some(t!("looking-for-opponent-detail"))),
         (goal, place) if goal.challenge().is_some() => (t!("entering-challenge"), server_line(place)),

@@ -61,6 +61,12 @@ fn explain(prefs: &Prefs, plan: &Plan, end: &End) -> Advice {
         {
             (t!("needs-link"), t!("needs-link-detail", room = room), vec![retype(t!("enter-link"))])
         }
+        (End::Unreachable(cause), _) if plan.place == ServerRef::Device => {
+            (t!("did-not-work"), words::unreachable(&plan.place, cause), vec![again(t!("try-again"))])
+        }
+        (_, Some(ErrorCode::NoSuchRoom | ErrorCode::NotPlaying)) if plan.place == ServerRef::Device => {
+            (t!("game-gone"), t!("game-gone-detail"), Vec::new())
+        }
         (End::Unreachable(cause), _) => {
             let mut steps = vec![again(t!("try-again"))];
             steps.extend(way_around(prefs, plan));

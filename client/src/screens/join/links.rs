@@ -1,8 +1,8 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
 use flipshift_protocol::{
-    Invitation, PairingCode, find_challenge_link, find_deck_link, find_pairing_link, find_replay_link,
-    pairing_link,
+    GameId, Invitation, PairingCode, find_challenge_link, find_deal_link, find_deck_link, find_pairing_link,
+    find_replay_link, pairing_link,
 };
 
 use super::TypedLink;
@@ -37,7 +37,9 @@ pub struct Links<'w, 's> {
 impl Links<'_, '_> {
     /// Follows what the player has typed or pasted.
     pub(super) fn join(&mut self, text: &str) {
-        if let Some(code) = bare_pairing_code(text) {
+        if bare_pairing_code(text).is_some() && platform::is_static_site() {
+            self.commands.run(route::to(NeedsServer));
+        } else if let Some(code) = bare_pairing_code(text) {
             let place = self.prefs.place_for_rooms();
             self.commands.run(route::to(PairWithCode { place, code: Some(code), from: JoinByLink.into() }));
         } else if let Some(plan) = self.open(text) {
@@ -61,9 +63,16 @@ impl Links<'_, '_> {
     }
 
     fn open_address(&mut self, home: &str, path: String) {
-        let address = format!("{home}{path}");
+        let (address, hash) = (format!("{home}{path}"), path.split_once('#').map_or("", |(_, hash)| hash));
         if let Some((_, deal)) = path.split_once("#deal=") {
             self.commands.run(route::to(DealLink(deal.to_owned())));
+        } else if let Some(plan) = hash.strip_prefix("play=").and_then(|it| plans::shortcut(&self.prefs, it))
+        {
+            self.commands.run(both(route::home(), connect(plan)));
+        } else if let Some(open) = self.on_device(hash) {
+            self.commands.run(open);
+        } else if hash.starts_with("pair=") && platform::is_static_site() {
+            self.commands.run(route::to(NeedsServer));
         } else if let Some((_, code)) = path.split_once("#pair=") {
             // A link that was cut short leads to the box for a code.
             self.commands.run(route::to(PairWithCode {
@@ -72,12 +81,7 @@ impl Links<'_, '_> {
                 from: Home.into(),
             }));
         } else if let Some((_, game)) = find_replay_link(&address) {
-            // After a reload, closing the replay leads back to the result that it was opened from.
-            let visit = self.prefs.me.visited.iter().find(|visit| visit.game == Some(game));
-            let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
-            let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
-            let part = if path.ends_with(REVIEW) { RecordPart::Review } else { RecordPart::Replay };
-            self.commands.run(route::to(RecordPage::new(ServerRef::Own, game, part, from)));
+            self.commands.run(self.record(ServerRef::Own, game, &path));
         } else if let Some(rest) = path.strip_prefix("r/") {
             // Even a mistyped code goes to the Join box, which says what is wrong with it.
             self.arrive(&address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
@@ -90,10 +94,41 @@ impl Links<'_, '_> {
         }
     }
 
+    /// Opens what only this device has, whose address comes after the `#`.
+    fn on_device(&self, path: &str) -> Option<Action> {
+        let ((folder, name), place) = (path.trim_end_matches(REVIEW).split_once('/')?, ServerRef::Device);
+        Some(match folder {
+            // A room that is not the current person's is none to join, as after a tab's address was copied.
+            "r" => {
+                let room =
+                    name.parse().ok().filter(|&it| !self.prefs.me.players_in(&place, it).is_empty())?;
+                connect(plans::follow_link(&self.prefs, place, room))
+            }
+            "g" => self.record(place, name.parse().ok()?, path),
+            "c" => ChallengePage::open(&place, name.parse().ok()?),
+            "d" => {
+                let part = DeckPart::Details(name.parse().ok()?);
+                route::to(DeckPage { place: self.prefs.place_for_rooms(), part })
+            }
+            _ => return None,
+        })
+    }
+
+    fn record(&self, place: ServerRef, game: GameId, path: &str) -> Action {
+        // After a reload, closing the replay leads back to the result that it was opened from.
+        let visit = self.prefs.me.visited.iter().find(|visit| visit.game == Some(game));
+        let plan = visit.map(|visit| plans::follow_link(&self.prefs, visit.place.clone(), visit.room));
+        let from = plan.map_or(Home.into(), |plan| Connecting { plan, from: Home.into() }.into());
+        let part = if path.ends_with(REVIEW) { RecordPart::Review } else { RecordPart::Replay };
+        route::to(RecordPage::new(place, game, part, from))
+    }
+
     /// Opens a link to a pairing, a replay, a deck or a challenge. Any other text goes into the Join box, and if it
     /// is an invitation, this gives the plan that joins its room.
     fn open(&mut self, text: &str) -> Option<Plan> {
-        let page: Route = if let Some((server, code)) = find_pairing_link(text) {
+        let page: Route = if let Some(deal) = find_deal_link(text) {
+            DealLink(deal.to_owned()).into()
+        } else if let Some((server, code)) = find_pairing_link(text) {
             let place = place_of(&server, &pairing_link(&server, code))?;
             PairWithCode { place, code: Some(code), from: Home.into() }.into()
         } else if let Some((server, game)) = find_replay_link(text) {

@@ -4,6 +4,7 @@ mod connecting;
 mod failure;
 mod links;
 mod name_prompt;
+mod needs_server;
 mod room_full;
 
 pub use failure::{JoinFailure, ask_for_key};
@@ -27,7 +28,7 @@ type Advice = (String, String, Vec<NextStep>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedLink>()
-        .add_plugins((connecting::plugin, name_prompt::plugin, failure::plugin))
+        .add_plugins((connecting::plugin, name_prompt::plugin, needs_server::plugin, failure::plugin))
         // The systems that follow the network must see the screen that a link or Back has led to.
         .add_systems(Update, follow_visits.after(FrameStep::Act).before(FrameStep::Route))
         .add_systems(Update, want_features.in_set(FrameStep::Arrange).run_if(resource_exists::<JoinByLink>))
@@ -60,12 +61,14 @@ fn view(
         .child(entry.on(join).preferred())
         .child(typed.problem.as_ref().map(problem))
         .child(buttons)
-        .child(note(t!("join-takes-pairing")));
+        .child((!platform::is_static_site()).then(|| note(t!("join-takes-pairing"))));
     let lobby = button(Tone::Plain, Some(icons::GLOBE), t!("find-a-game"), route::to(Lobby { page: 0 }));
     let content = column(12.0)
         .child(frame::title_bar(t!("join-a-game"), t!("back"), route::home()))
+        // The box stays on a static site, for a challenge's link and for a link to another site.
+        .child(platform::is_static_site().then(|| needs_server::way_to_server(&prefs, &viewport)))
         .child(form)
-        .child(features.has_lobby(&prefs).then_some(lobby));
+        .child((features.has_lobby(&prefs) && !platform::is_static_site()).then_some(lobby));
     frame::list_page(&viewport, route::home(), content)
 }
 

@@ -17,7 +17,11 @@ pub const PROJECTOR: &str = "#projector";
 #[derive(Resource, Clone)]
 pub struct ChallengeSetup;
 
-impl Screen for ChallengeSetup {}
+impl Screen for ChallengeSetup {
+    fn back(&self) -> Route {
+        super::PlayHere::AsLastTime.into()
+    }
+}
 
 /// Opens the deal in a link. It has the part of the link after `#deal=`.
 #[derive(Resource, Clone)]

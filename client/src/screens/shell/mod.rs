@@ -16,12 +16,14 @@ use std::{any::TypeId, sync::Arc};
 
 use bevy::{prelude::*, utils::TypeIdMap};
 pub use dialog::{Dialog, OpenDialog};
+use flipshift_link::ServerRef;
 pub use form::Form;
 use route::Current;
 pub use route::{Home, Route, Screen};
 pub use toast::{ShowToast, Toast, ToastAtBottom};
 
 use crate::{
+    net::RoomSession,
     platform::{self, FrameStep},
     ui::{self, Action, El, OnDemand, SharedSystem, action},
 };
@@ -121,6 +123,11 @@ fn show_address(world: &mut World) {
     // Anything but a bare Home gets an entry in the browser's history, so that Back stays in the game.
     let has_entry = !world.contains_resource::<Home>() || world.contains_resource::<OpenDialog>();
     let path = current_systems(world).address.and_then(|address| address(world));
+    // After the `#`, it is no link to a room that a server lacks, and no file that a static site lacks.
+    let session = world.get_resource::<RoomSession>();
+    let is_local =
+        platform::is_static_site() || session.is_some_and(|it| it.plan().place == ServerRef::Device);
+    let path = path.map(|path| if is_local && !path.starts_with('#') { format!("#{path}") } else { path });
     platform::show_address(world, has_entry.then(|| path.unwrap_or_default()));
 }
 

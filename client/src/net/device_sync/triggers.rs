@@ -1,0 +1,62 @@
+//! Asks for a run whenever something has happened that may have given it work.
+
+use bevy::prelude::*;
+use flipshift_link::ServerRef;
+use flipshift_protocol::{GameId, Token};
+
+use super::DeviceSync;
+use crate::{
+    net::{Reach, RoomSession, ServerLists},
+    prefs::Prefs,
+};
+
+#[derive(Default)]
+pub(super) struct Seen {
+    /// Each person's token on the server, and its create key.
+    secrets: Vec<Option<Token>>,
+    returns: u64,
+    has_unsent: bool,
+    finished: Option<GameId>,
+    /// How many seats on the device are being given up, which can end a game too.
+    departures: usize,
+    own_decks: usize,
+}
+
+pub(super) fn follow(
+    mut last: Local<Option<Seen>>,
+    mut sync: ResMut<DeviceSync>,
+    prefs: Res<Prefs>,
+    reach: Res<Reach>,
+    lists: Res<ServerLists>,
+    session: Option<Res<RoomSession>>,
+) {
+    let tokens = prefs.people().map(|it| prefs.identities.token(&ServerRef::Own, it.slot));
+    let session = session.filter(|it| it.plan().place == ServerRef::Device);
+    let has_unsent = prefs.people().any(|person| person.has_unsent);
+    let seen = Seen {
+        has_unsent,
+        secrets: tokens.chain([prefs.create_key(&ServerRef::Own).cloned()]).collect(),
+        returns: reach.returns(),
+        finished: session.as_ref().and_then(|it| it.view()?.game_id),
+        departures: prefs.departures.iter().filter(|it| it.place == ServerRef::Device).count(),
+        own_decks: lists.deck_count(&ServerRef::Own),
+    };
+    let has_decks = seen.own_decks > 0 || prefs.people().any(|person| !person.played_decks.is_empty());
+    let is_due = match &*last {
+        None => has_unsent || has_decks,
+        Some(last) => {
+            let may_go_further = seen.returns != last.returns || seen.secrets != last.secrets;
+            may_go_further && (has_unsent || has_decks || sync.runs > 0)
+                || seen.finished.is_some() && seen.finished != last.finished
+                || has_unsent && !last.has_unsent && session.is_none()
+                || seen.departures < last.departures
+                || seen.own_decks > 0 && seen.own_decks != last.own_decks
+        }
+    };
+    if is_due {
+        // What was refused at an earlier launch may pass now, as after a wrong clock has been set.
+        sync.is_thorough |= last.is_none() && has_unsent;
+        sync.request();
+    }
+    *last = Some(seen);
+}
