@@ -1425,6 +1425,34 @@ devices-offline = Your devices find each other through the server, which is out 
 ## Playing offline
 
 device-host-failed = The game could not start on this device. Connect to the internet once, and try again.
+home-offline = You are offline, but you can still play here.
+needs-connection = Needs a connection
+friend-offline = Online only
+needs-server = Needs a server
+needs-server-detail = Playing on two devices needs a Flipshift server, and this site has none.
+go-to-server = Go to the server
+name-server = Name a server
+name-other-server = Use another server
+name-server-caption = The address of a Flipshift server. Its own page opens, and your games here stay here.
+guest-plays-here = You are a guest on a friend's computer. To play them, ask for an invitation.
+continue-alone = Alone
+starting-game = Getting the game ready…
+game-gone = This game is gone
+game-gone-detail = It was left in another tab, or the browser has not kept it.
+storage-forbidden = This browser saves nothing. Games and decks go when you close the page.
+storage-full = Storage is full. New moves and decks go when you close the page.
+storage-newer = This page is out of date, and saves no games or decks. Reload it.
+history-offline = Without the server, only this device's games are shown.
+played-on-device = On a device
+only-on-device = Only on this device
+handover-refused = Not taken by the server
+handover-refused-detail = Such a game stays in History on this device, and has no link.
+held-title = Send these to the server?
+held-detail = The server has forgotten { $name }, perhaps because it was asked to erase them. This device still has these from before, and sends them only if you agree.
+held-games = Games: { $count }
+held-decks = Decks: { $count }
+held-keep = Keep on this device only
+held-send = Send to the server
 
 ## A device's file
 
