@@ -105,7 +105,6 @@ impl Links<'_, '_> {
                 connect(plans::follow_link(&self.prefs, place, room))
             }
             "g" => self.record(place, name.parse().ok()?, path),
-            "c" => ChallengePage::open(&place, name.parse().ok()?),
             "d" => {
                 let part = DeckPart::Details(name.parse().ok()?);
                 route::to(DeckPage { place: self.prefs.place_for_rooms(), part })

@@ -80,12 +80,18 @@ async fn keys_in_2048_over_a_slow_link() {
     const KEYS: usize = 250;
     let server = page_server().await;
     let (proxy, phone) = (Proxy::delayed(server.address, ROUND_TRIP).await, Chromium::phone().await);
-    phone.remember(json!({"name": "Bo", "game": {"mode": "2048", "size": 5}})).await;
+    // A page would play alone on its own host, so this continues a game that is on the server.
+    let mut bo = Client::named(server.address, "Bo").await;
+    bo.create(json!({"mode": "2048", "size": 5}), 1).await;
+    bo.close().await;
+    let players = json!([{"slot": 0, "name": "Bo"}]);
+    let game = json!({"place": "own", "room": bo.room(), "players": players, "hosted": false, "title": "2048", "others": []});
+    let identities = json!([{"place": "own", "slot": 0, "token": bo.token}]);
+    phone.remember(json!({"name": "Bo", "identities": identities, "unfinished": [game]})).await;
     phone.visit(&format!("http://{}/", proxy.address)).await;
-    play_alone(&phone).await;
-    phone.sees("0 moves").await;
+    phone.click_for("Continue 2048", "0 moves").await;
     let mut watcher = Client::named(server.address, "Ada").await;
-    watcher.watch(phone.eval("location.href.slice(-6)").await.as_str().unwrap()).await;
+    watcher.watch(&bo.room()).await;
     phone.until("stillness", |screen| screen.still && screen.says("1 watching")).await;
     phone.eval(KEY_TO_FRAME).await;
 

@@ -139,12 +139,13 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
     files.set(Serving::Files);
     phone.reload().await;
     phone.sees("Play a friend").await;
-    phone.eval("game.toggleAttribute('data-may-update', true)").await;
     until_runs(&phone, 2).await;
 
     // The first of these says that it has failed, and the second cannot even do that.
     for (file, loads) in [("flipshift_bg.wasm", 1), ("loader.js", 3)] {
-        phone.eval("window.version = 0; game.removeAttribute('data-may-update')").await;
+        // An open dialog keeps the page from reloading by itself.
+        phone.click_for("Settings", "Reduce motion").await;
+        assert_eq!(phone.eval("window.version = 0, game.hasAttribute('data-may-update')").await, false);
         build.change(file, |_| format!("a broken {file}").into());
         publish();
         fetch_next_version(&phone).await;

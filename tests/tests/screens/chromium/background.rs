@@ -63,7 +63,7 @@ async fn a_token_that_comes_while_the_tab_is_hidden_is_saved() {
     phone.visit(&home_url(&server)).await;
     phone.click("Play a friend").await;
     phone.hide().await;
-    let has_token = "Object.values(localStorage).some((it) => JSON.parse(it).identities?.length > 0)";
+    let has_token = "Object.values(localStorage).some((it) => JSON.parse(it).identities?.some((it) => it.place === 'own'))";
     assert_eq!(phone.eval(has_token).await, false);
     phone.eval("letGo()").await;
     phone.until_true(has_token).await;

@@ -43,8 +43,8 @@ async fn two_play_on_one_phone_and_history_offers_the_game_again_in_a_list_that_
     add_company(&phone, retype(&phone, "Bo")).await;
     phone.check("table-together").await;
     phone.click_for("Start", "Bo 2: 0 pairs").await;
-    click_cards(&phone, &[0, 1, 0, 3, 1, 2]).await;
-    phone.sees("Bo 2 wins").await;
+    let result = play_out(&phone, Input::Pointer).await;
+    assert!(result.says("Bo: score") && result.says("Bo 2: score") && total_score(&result) == 2);
     phone.click("Leave").await;
     play_alone(&phone).await;
     phone.sees("0 turns").await;

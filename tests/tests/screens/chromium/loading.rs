@@ -41,7 +41,9 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
         true
     );
     let program = phone
-        .eval(&format!("{fetched}.filter((it) => it.name.endsWith('.wasm')).map((it) => it.transferSize)"))
+        .eval(&format!(
+            "{fetched}.filter((it) => it.name.includes('flipshift_bg')).map((it) => it.transferSize)"
+        ))
         .await;
     assert_eq!(program.as_array().unwrap().len(), 1);
     println!("{} bytes, and playable after {} ms", program[0], phone.eval("Math.round(playable)").await);
@@ -115,6 +117,7 @@ async fn a_page_says_whether_it_is_offline_or_its_site_is_down() {
     phone.visit(&format!("http://{}/", proxy.address)).await;
     phone.sees("Play a friend").await;
     proxy.cut().await;
+    phone.sees("Play a friend: Needs a connection").await;
     phone.click_for("Play a friend", "This site could not be reached").await;
     phone.set_offline(true).await;
     phone.click_for("Try again", "You are offline").await;
