@@ -51,6 +51,9 @@ async fn a_parent_picks_twelve_photos_and_plays_them_with_a_grandparent() {
     let deck = deck_of(&server, &grandparent).await;
     assert_eq!((grandparent.view().faces.len(), &deck["pairs"][0]["b"]["text"]), (12, &json!("Rex")));
     assert!(!deck.to_string().contains("Anna"), "{deck}");
+    // The deck's page has shown some pictures from the device. After a reload, the room fetches all from its server.
+    phone.reload().await;
+    phone.until_cards(24).await;
     phone.until_true(&format!("new Set({PICTURE_REQUESTS}.map(it => it.name)).size == 12")).await;
 
     let asked = phone.eval(&format!("{PICTURE_REQUESTS}.length")).await;
