@@ -43,7 +43,7 @@ async fn home_fits_with_nobody_one_friend_and_twenty_and_late_answers_move_nothi
     beat(&mut ada, &mut bo).await;
     bo.close().await;
     window.click("Back").await;
-    window.until("Bo, who has gone", |it| it.labels().contains(&"Play again with Bo")).await;
+    window.until("Bo, who has gone", |it| it.says("Play again with Bo: ")).await;
     check_sizes(&window, "home-one", |_| true).await;
     assert_no_control_moved(&nobody, &window.screen().await);
 
