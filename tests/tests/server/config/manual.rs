@@ -1,6 +1,7 @@
 //! The manual agrees with the server.
 
-use flipshift_protocol::{ClientMessage, Event, JoinMessage, RoomMessage, ServerMessage};
+use flipshift_engine::record::DeviceGame;
+use flipshift_protocol::{ClientMessage, Event, GameId, JoinMessage, RoomMessage, ServerMessage};
 use flipshift_tests::prelude::*;
 
 const PROTOCOL: &str = include_str!("../../../../docs/protocol.md");
@@ -27,6 +28,10 @@ fn every_example_in_the_protocol_page_parses_and_loses_nothing() {
         // Some types, such as `chat`, go both ways. The server's is the one with more fields.
         let again = if example.get("event").is_some() {
             serde_json::to_value(serde_json::from_str::<Event>(&text).unwrap())
+        } else if example.get("actions").is_some() {
+            let game: DeviceGame = serde_json::from_str(&text).unwrap();
+            game.replay(GameId([0; 16])).unwrap();
+            serde_json::to_value(game)
         } else if example.get("type").is_none() {
             serde_json::to_value(serde_json::from_str::<flipshift_protocol::Piece>(&text).unwrap())
         } else if let Some(message) = ClientMessage::parse(&text).ok().filter(|it| json!(it) == example) {
