@@ -65,6 +65,7 @@ impl Reach {
 }
 
 pub(super) fn probe(
+    mut had_network: Local<bool>,
     mut reach: ResMut<Reach>,
     server: Res<OwnServer>,
     tasks: Res<Tasks>,
@@ -72,6 +73,10 @@ pub(super) fn probe(
 ) {
     if !platform::IN_BROWSER || platform::is_static_site() || platform::is_hidden() || reach.is_probing {
         return;
+    }
+    // An open socket may not notice for a long time that the network has gone.
+    if std::mem::replace(&mut *had_network, platform::has_network()) && !*had_network {
+        reach.doubt(&ServerRef::Own);
     }
     let has_resumed = reach.resumed.borrow_and_update().has_changed();
     match reach.probe_at {

@@ -4,12 +4,10 @@
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
-#[allow(dead_code, reason = "no screen uses it yet")]
 mod device_host;
 mod device_name;
 mod frame_step;
 #[cfg(not(target_arch = "wasm32"))]
-#[allow(dead_code, reason = "no screen uses it yet")]
 mod no_page;
 mod pacer;
 mod types;
@@ -22,13 +20,11 @@ use bevy::prelude::*;
 pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
-#[allow(unused_imports, reason = "no screen uses it yet")]
 pub use device_host::DeviceHost;
 pub use device_name::device_name;
 pub use frame_step::FrameStep;
 #[cfg(not(target_arch = "wasm32"))]
-#[allow(unused_imports, reason = "no screen uses it yet")]
-pub use no_page::{allow_update, is_static_site, named_server, want_update};
+pub use no_page::{allow_update, has_network, is_static_site, named_server, want_update};
 pub use pacer::FramePacer;
 pub use types::*;
 #[cfg(target_arch = "wasm32")]

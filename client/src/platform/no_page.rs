@@ -9,6 +9,10 @@ pub fn is_static_site() -> bool {
     false
 }
 
+pub fn has_network() -> bool {
+    true
+}
+
 pub fn named_server() -> Option<ServerUrl> {
     None
 }

@@ -12,7 +12,6 @@ mod locale;
 mod own_server;
 pub mod page;
 mod photos;
-#[allow(dead_code, reason = "no screen uses it yet")]
 mod site;
 mod socket;
 mod storage;
@@ -34,12 +33,11 @@ pub use locale::{use_first_language, use_language};
 pub use own_server::OwnServer;
 pub use page::{can_share, share};
 pub use photos::decode_photo;
-#[allow(unused_imports, reason = "no screen uses it yet")]
 pub use site::{allow_update, is_static_site, named_server, want_update};
 pub use socket::Socket;
 pub(super) use socket::worker_socket;
 pub use storage::Storage;
-pub use visibility::{alert_player, is_hidden};
+pub use visibility::{alert_player, has_network, is_hidden};
 pub use voices::Voices;
 pub use wasm_bindgen_futures::spawn_local as spawn;
 pub(super) use worker::{ask_worker, worker_storage};

@@ -17,7 +17,13 @@ pub fn plugin(app: &mut App) {
     page::listen(&page::document(), "visibilitychange", come_back);
     page::listen(&page::window(), "pageshow", come_back);
     page::listen(&page::window(), "online", |_: &Event| signal_resume());
+    page::listen(&page::window(), "offline", |_: &Event| inbox::post(|_| ()));
     app.add_systems(PostUpdate, ask_to_stay_awake);
+}
+
+/// A server on this very device can be reached without one.
+pub fn has_network() -> bool {
+    page::window().navigator().on_line()
 }
 
 pub fn is_hidden() -> bool {

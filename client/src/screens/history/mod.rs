@@ -168,9 +168,11 @@ fn list(prefs: &Prefs, shown: &HistoryPage, listing: &Listing, sources: &Sources
         .child(pager)
 }
 
-fn replayable(title: String, detail: String) -> El {
+fn replayable(title: String, detail: String, origin: Option<String>) -> El {
+    let words = stacked(text(&title, BODY).bold(), note(&detail)).child(origin.as_ref().map(note));
+    let detail = tags([Some(detail), origin]);
     entry()
-        .child(stacked(text(&title, BODY).bold(), note(&detail)))
+        .child(words)
         .child(icon(icons::PLAY, 20.0, palette::ACCENT))
         .means(Role::Button, t!("replay-label", title = title, detail = detail))
 }
@@ -178,7 +180,7 @@ fn replayable(title: String, detail: String) -> El {
 fn finished(game: &GameSummary, ending: &Ending, origin: Option<String>) -> El {
     let outcome = Outcome::of_history(game, ending).headline();
     let age = platform::unix_time().saturating_sub(Duration::from_secs(game.ended_at));
-    replayable(outcome, tags([Some(games::title(&game.game.rules)), Some(ago(age)), origin]))
+    replayable(outcome, tags([games::title(&game.game.rules), ago(age)]), origin)
 }
 
 fn best(best: &Best, origin: Option<String>) -> El {
@@ -186,5 +188,5 @@ fn best(best: &Best, origin: Option<String>) -> El {
         Rules::Twenty48(_) => t!("points", points = best.score),
         _ => t!("best-turns", turns = best.turns, time = minutes(best.duration_ms)),
     };
-    replayable(result, tags([Some(games::title(&best.game.rules)), Some(games::summary(&best.game)), origin]))
+    replayable(result, tags([games::title(&best.game.rules), games::summary(&best.game)]), origin)
 }
