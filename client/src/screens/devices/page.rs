@@ -24,11 +24,11 @@ fn view(
     viewport: Res<Viewport>,
 ) -> El {
     let width = frame::page_width(&viewport, frame::NARROW);
-    let offline = offline::notice(&reach, &page.place);
+    let mut offline = offline::notice(&reach, &page.place);
     let is_free = account.waiting.is_none() && offline.is_none();
     let body = match &account.list {
         _ if prefs.token(&page.place).is_none() => panel().child(text(t!("nothing-kept"), BODY)),
-        None if offline.is_some() => El::default(),
+        None if offline.is_some() => panel().child(offline.take()),
         None => panel().child(text(t!("fetching-devices"), BODY).muted().centered()),
         Some(Err(refusal)) => panel().child(text(refused(refusal), BODY)).child(button(
             Tone::Primary,

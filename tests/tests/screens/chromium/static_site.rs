@@ -13,7 +13,9 @@ const SPY: &str = "
 
 async fn phone_of(profile: Value) -> Chromium {
     let phone = Chromium::phone().await;
-    phone.remember(profile).await;
+    // A site under a path has a profile of its own.
+    let (key, profile) = ("`flipshift ${origin}/games`", profile.to_string());
+    phone.before_each_page(&format!("if (origin !== 'null') localStorage[{key}] ??= {profile:?}")).await;
     phone.before_each_page(SPY).await;
     phone
 }
