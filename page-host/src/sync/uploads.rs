@@ -126,6 +126,12 @@ impl Job<'_> {
                 }
             }
             self.with(|view| {
+                // That may have made room for the decks that were refused.
+                for other in DeckState::read_all(view.rows, owner)? {
+                    if other.refused.is_some() {
+                        DeckState { refused: None, ..other }.write(view.rows, owner);
+                    }
+                }
                 view.rows.remove(&DeckState::key(owner, state.link));
                 Ok(())
             })

@@ -183,8 +183,7 @@ pub fn report_done(
             prefs.me.is_new = false;
             if source == DeckSource::DeviceThenServer {
                 prefs.me.has_unsent = true;
-                // A delete may have made room for a deck that the server has refused.
-                if deck.is_none() { sync.request_thorough() } else { sync.request() }
+                sync.request();
             }
             // The game last chosen follows its deck.
             let before = link.and_then(|link| cache.find(&source, link)).map(|it| it.summary.id);

@@ -1,5 +1,9 @@
 //! Decks on the device: playing and making them with no server, and what happens at the next contact.
 
+use std::sync::Arc;
+
+use flipshift_engine::room::Entropy;
+use flipshift_harness::FixedEntropy;
 use flipshift_tests::prelude::Endpoint;
 
 use crate::{prelude::*, support::drafts::*};
@@ -128,7 +132,10 @@ async fn decks_are_played_and_made_with_no_server_and_only_a_deleted_one_goes() 
     page.hears("That deck is no longer there").await;
 
     server.server.shutdown().await;
-    let wiped = page_server().await;
+    // Test servers count their tokens from the same start, and this one must not give the page its old one.
+    let entropy = Arc::new(FixedEntropy::dealing(&[0, 1, 1, 0]));
+    (0..10_000).for_each(|_| entropy.fill(&mut [0; 16]));
+    let wiped = TestServer::with_entropy(entropy, |config| config.web_dir = Some(web_dir())).await;
     wiped.server.listen(address).await.unwrap();
     page.visit(&home).await;
     page.click_for("Start afresh", "Send these to the server?").await;
