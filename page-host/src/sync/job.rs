@@ -1,9 +1,12 @@
 //! What the steps of one run share.
 
+use std::time::Duration;
+
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::{StoreError, StoredDeck, key};
 use flipshift_page_messages::{SyncReport, SyncRequest};
 use flipshift_protocol::{Problem, Token};
+use tokio::sync::oneshot;
 
 use super::{
     ledger::DeckState,
@@ -13,7 +16,9 @@ use crate::{device::Device, store::View};
 
 /// Names the tab that is at work, and until when. Without it, a late upload could replace a later one.
 const LEASE: &str = "sync-lease";
-const LEASE_MS: i64 = 2 * 60 * 1000;
+/// It is short, because a tab that is closed or reloaded in mid-run cannot give it back.
+const LEASE_MS: i64 = 8000;
+const RENEW_EVERY: Duration = Duration::from_secs(2);
 
 pub struct Job<'a> {
     pub device: &'a Device,
@@ -52,6 +57,20 @@ impl<'a> Job<'a> {
             }
         };
         if self.with(take).await? { Ok(()) } else { Err(Problem::DecksBusy.into()) }
+    }
+
+    /// Renews the lease through a long upload or download, until `ended` is dropped or another run has the lease.
+    pub async fn keep_lease(&self, mut ended: oneshot::Receiver<()>) {
+        loop {
+            tokio::select! {
+                biased;
+                _ = &mut ended => return,
+                () = self.device.host.services.runtime.sleep(RENEW_EVERY) => {}
+            }
+            if self.hold_lease().await.is_err() {
+                return;
+            }
+        }
     }
 
     pub async fn release_lease(&self) -> Answer<()> {

@@ -18,6 +18,7 @@ pub use games::handovers;
 pub use ledger::same_version;
 pub use listing::list_decks;
 pub use server::{Http, HttpReply, HttpRequest};
+use tokio::sync::oneshot;
 
 use self::{job::Job, ledger::PersonState, server::Answer};
 use crate::device::{Device, random_name};
@@ -31,7 +32,14 @@ pub async fn run(device: &Device, http: &dyn Http, request: SyncRequest) -> Resu
     }
     let report = SyncReport { people: vec![PersonReport::default(); players.len()], ..SyncReport::default() };
     let mut job = Job { device, http, request: &request, name: random_name(device.entropy()), report };
-    job.report.stopped = job.exchange_all(&players).await.err();
+    let keeper = Job { name: job.name.clone(), report: SyncReport::default(), ..job };
+    let (running, ended) = oneshot::channel();
+    let work = async {
+        let _running = running;
+        job.exchange_all(&players).await.err()
+    };
+    let (stopped, ()) = tokio::join!(work, keeper.keep_lease(ended));
+    job.report.stopped = stopped;
     let relayed = |refusal| Problem::Relayed(Box::new(refusal));
     job.release_lease().await.map_err(relayed)?;
     for (place, player) in players.into_iter().enumerate() {
