@@ -3,7 +3,7 @@
 import { IS_STATIC, lazyAsset } from "./assets.js";
 import { followKeyboard, stayAwake } from "./device.js";
 import { startDeviceHost } from "./device-host.js";
-import { storedProfile, syncProfileCookie } from "./profile.js";
+import { storedProfile, syncProfileCookie, syncProfileCopy } from "./profile.js";
 import { showInvitation } from "./invitation.js";
 import { translate, useLanguage } from "./language.js";
 import { afterFailure, afterFirstScreen, beforeStart, briefly } from "./offline.js";
@@ -99,7 +99,8 @@ async function loadProfileAndLanguage() {
   const { language } = storedProfile();
   const expected = useLanguage(language);
   // Where storage is forbidden, the game works without it.
-  await Promise.all([IS_STATIC || briefly(syncProfileCookie().catch(console.warn)), expected]);
+  if (!IS_STATIC) await briefly(syncProfileCookie().catch(console.warn));
+  await briefly(syncProfileCopy().catch(console.warn));
   const restored = storedProfile().language;
   return restored === language ? expected : useLanguage(restored);
 }

@@ -1,4 +1,4 @@
-// Reads the player's profile, and backs it up in a cookie that the server sets.
+// Reads the player's profile, and backs it up in a cookie that the server sets, and in IndexedDB.
 // Safari erases a site's storage after a week without a visit, but keeps such a cookie.
 
 /**
@@ -80,4 +80,38 @@ export async function syncProfileCookie() {
   // Parsing throws on a captive portal's page. The game may have stopped waiting, and stored a profile of its own.
   const restored = decodeURIComponent(await response.text());
   if (JSON.parse(restored) && localStorage.getItem(STORAGE_KEY) === null) localStorage.setItem(STORAGE_KEY, restored);
+}
+
+/**
+ * @template T
+ * @param {IDBRequest<T>} request
+ * @returns {Promise<T>}
+ */
+const finished = (request) =>
+  new Promise((resolve, reject) => {
+    request.onsuccess = () => resolve(request.result);
+    request.onerror = () => reject(request.error);
+  });
+
+/**
+ * Restores a missing profile from IndexedDB, and then copies it there whenever its tokens change.
+ * A browser takes seconds to put local storage on disk, so a crash in a first visit would lose the key to its game.
+ */
+export async function syncProfileCopy() {
+  const opening = indexedDB.open(`${STORAGE_KEY} profile`);
+  opening.onupgradeneeded = () => opening.result.createObjectStore("profile");
+  const database = finished(opening);
+  const store = async () => (await database).transaction("profile", "readwrite", { durability: "strict" }).objectStore("profile");
+  /** @type {string | undefined} */
+  let copied;
+  const copy = async () => {
+    const tokens = JSON.stringify(storedDevice().identities);
+    if (tokens === copied) return;
+    copied = tokens;
+    (await store()).put(localStorage.getItem(STORAGE_KEY), "latest");
+  };
+  addEventListener("profile-stored", () => copy().catch(console.warn));
+  if (localStorage.getItem(STORAGE_KEY) !== null) return void database.catch(console.warn);
+  const restored = await finished((await store()).get("latest"));
+  if (restored && localStorage.getItem(STORAGE_KEY) === null) localStorage.setItem(STORAGE_KEY, restored);
 }

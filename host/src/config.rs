@@ -9,6 +9,8 @@ pub struct HostConfig {
     pub policy: Policy,
     pub chat: bool,
     pub decks: bool,
+    /// Whether the standings of a daily deal name the other players, who on a server are strangers.
+    pub daily_names: bool,
     /// If set, only someone who sends this may create a room, a deck or a challenge.
     pub create_key: Option<String>,
     pub messages_per_second: u32,
@@ -39,6 +41,7 @@ impl HostConfig {
             policy: Policy { lobby: false, rate_limited: false, ..Policy::default() },
             chat: true,
             decks: true,
+            daily_names: true,
             create_key: None,
             messages_per_second: u32::MAX,
             connections_per_player: usize::MAX,

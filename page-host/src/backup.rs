@@ -1,19 +1,18 @@
 //! A device's people, games and decks in one file.
 //!
-//! Its first line is a [`Head`]. Each further line is a row's key, a tab, and its JSON or a picture in base64.
+//! Its first line is a [`BackupHead`]. Each further line is a row's key, a tab, and its JSON or a picture in base64.
 
 use std::{collections::BTreeMap, ops::Bound};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use flipshift_host::store::{MemoryStore, Merged, Store, StoreError, key};
-use flipshift_page_messages::{BadBackup, MAX_BACKUP_MIB, Restored};
+use flipshift_page_messages::{BackupHead, BadBackup, FORMAT, MAX_BACKUP_MIB, Restored};
 use flipshift_protocol::{FriendId, PictureFile, Problem};
-use serde::{Deserialize, Serialize};
 
 use crate::{
     device::Device,
-    storage::{ACTIONS, FORMAT},
+    storage::ACTIONS,
     store::{View, actions, keys, mark_unsent, ready},
 };
 
@@ -25,18 +24,9 @@ const SAVED: [&str; 7] =
 const MAX_PEOPLE_BYTES: usize = 256 << 10;
 const MAX_KEY_CHARACTERS: usize = 100;
 
-#[derive(Serialize, Deserialize)]
-struct Head {
-    flipshift_device: u32,
-    #[serde(default)]
-    rows: usize,
-    #[serde(default)]
-    profile: String,
-}
-
 pub async fn save(device: &Device, profile: String) -> Result<Vec<u8>, Problem> {
     let rows = device.store.storage.transact(|rows| Ok(SAVED.map(|key| rows.rows(key)).concat())).await?;
-    let head = Head { flipshift_device: FORMAT, rows: rows.len(), profile };
+    let head = BackupHead { flipshift_device: FORMAT, rows: rows.len(), profile };
     let mut file = serde_json::to_vec(&head).expect("its keys are strings");
     for (key, row) in rows {
         let row = if key.starts_with(keys::PICTURES) { BASE64_STANDARD.encode(row).into() } else { row };
@@ -80,7 +70,7 @@ impl<'a> Backup<'a> {
         }
         let text = file.utf8_chunks().next().map_or("", |chunk| chunk.valid());
         let mut lines = text.lines();
-        let head: Head =
+        let head: BackupHead =
             lines.next().and_then(|it| serde_json::from_str(it).ok()).ok_or(BadBackup::OtherFile)?;
         if head.flipshift_device > FORMAT {
             return Err(BadBackup::Newer);

@@ -42,7 +42,7 @@ impl Viewer {
     pub async fn new(live: Arc<LiveChallenge>, player: PlayerId, outbox: Outbox) -> Result<Self, Problem> {
         let is_owner = live.owner == Some(player);
         let full_view = is_owner.then(|| Arc::clone(&live.full_views).try_acquire_owned().ok()).flatten();
-        let sees_names = live.day.is_none() || live.services.config.policy.lobby;
+        let sees_names = live.day.is_none() || live.services.config.daily_names;
         let access = StandingsAccess { player, sees_all: full_view.is_some(), sees_names };
         let earlier_streak = live.earlier_streak(player).await?;
         Ok(Self { live, access, _full_view: full_view, earlier_streak, outbox })

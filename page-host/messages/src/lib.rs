@@ -100,7 +100,21 @@ pub struct DealResult {
     pub duration_ms: u64,
 }
 
+/// The format of a device's rows, and of the file that it saves.
+pub const FORMAT: u32 = 1;
+
 pub const MAX_BACKUP_MIB: usize = 256;
+
+/// The first line of a device's file.
+#[derive(Serialize, Deserialize)]
+pub struct BackupHead {
+    /// Its [`FORMAT`].
+    pub flipshift_device: u32,
+    #[serde(default)]
+    pub rows: usize,
+    #[serde(default)]
+    pub profile: String,
+}
 
 /// What a file has added.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -11,14 +11,12 @@ use std::{collections::BTreeSet, sync::Arc};
 pub use backend::{Backend, BackendFailed, Changes, Snapshot};
 use bytes::Bytes;
 use flipshift_host::store::{Result, StoreError, key};
-use flipshift_page_messages::{StorageState, StorageTrouble};
+use flipshift_page_messages::{FORMAT, StorageState, StorageTrouble};
 use tokio::sync::{Mutex, watch};
 pub use transaction::Transaction;
 
 use self::transaction::Fetched;
 
-/// The version of the rows, in a browser and in a saved file.
-pub const FORMAT: u32 = 1;
 const FORMAT_KEY: &str = "format";
 
 /// The actions of games, which are kept apart from their records.

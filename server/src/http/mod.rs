@@ -138,6 +138,7 @@ fn host_config(config @ Config { limits, .. }: &Config) -> HostConfig {
         policy: config.policy(),
         chat: config.chat,
         decks: config.decks,
+        daily_names: config.lobby,
         create_key: config.create_key.clone(),
         messages_per_second: limits.messages_per_second,
         connections_per_player: (limits.connections_per_address as usize / 4).max(MIN_CONNECTIONS_PER_PLAYER),

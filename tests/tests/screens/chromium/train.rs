@@ -255,6 +255,14 @@ async fn a_shortcut_starts_or_resumes_its_game_in_one_tab_at_a_time_and_also_wit
     phone.click("Play here").await;
     until_moves(made).await;
     assert_eq!(server.count("rooms"), 0);
+
+    // A browser that dies in a first visit has written neither its local storage nor its cookies.
+    phone.visit(&format!("{home}service-worker.js")).await;
+    phone.eval("localStorage.clear()").await;
+    phone.call("Network.clearBrowserCookies", json!({})).await;
+    phone.visit(&home).await;
+    phone.click("Continue 2048").await;
+    until_moves(made).await;
     phone.assert_no_errors().await;
 
     let forbid = "for (const name of ['indexedDB', 'localStorage', 'sessionStorage'])

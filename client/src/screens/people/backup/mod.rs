@@ -2,7 +2,7 @@
 
 mod profile;
 
-use flipshift_page_messages::{BadBackup, MAX_BACKUP_MIB, Restored};
+use flipshift_page_messages::{BackupHead, BadBackup, FORMAT, MAX_BACKUP_MIB, Restored};
 
 use crate::{
     platform::{DeviceHost, FileKind, PickedFile, UnsavedChanges},
@@ -41,6 +41,10 @@ pub fn restore_button(tone: Tone, working: Option<&Working>) -> El {
 }
 
 fn save(prefs: Res<Prefs>, tasks: Res<Tasks>, mut commands: Commands) {
+    // The file has all that the host has, and a borrowed person's decks are not this device's to keep.
+    if let Some(guest) = prefs.people().find(|person| person.is_borrowed()) {
+        return commands.run(report(t!("backup-not-saved"), vec![t!("backup-borrowed", name = &guest.name)]));
+    }
     let (profile, name) =
         (profile::write(&prefs), format!("flipshift-{}.backup", platform::local_day().date));
     let save =
@@ -79,6 +83,13 @@ fn take_file(
 async fn restore(file: PickedFile) -> Result<Restored, String> {
     let bytes = file.read(MAX_BACKUP_MIB << 20).await.map_err(|it| t!("file-not-read", cause = it))?;
     let bytes = bytes.ok_or_else(|| fault(BadBackup::TooLarge))?;
+    // The host would add the games, although they would be nobody's.
+    if let Some(Ok(head)) = serde_json::Deserializer::from_slice(&bytes).into_iter::<BackupHead>().next()
+        && head.flipshift_device <= FORMAT
+        && profile::read(&head.profile).is_none()
+    {
+        return Err(t!("backup-no-people"));
+    }
     DeviceHost::restore(bytes).await.map_err(cause)?.map_err(fault)
 }
 

@@ -1,0 +1,5 @@
+//! Each game, played in a window.
+
+mod memory;
+mod shift_memory;
+mod twenty48;
