@@ -1480,6 +1480,7 @@ backup-games = Games: { $count }
 backup-decks = Decks: { $count }
 backup-nothing-new = Nothing new
 backup-all-here = This device already has all the people, games and decks in the file.
+backup-borrowed = The file would also hold the games and decks of { $name }, who has borrowed this device. Sign them out first.
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

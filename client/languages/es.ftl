@@ -1337,6 +1337,7 @@ backup-games = Partidas: { $count }
 backup-decks = Mazos: { $count }
 backup-nothing-new = Nada nuevo
 backup-all-here = Este dispositivo ya tiene todas las personas, partidas y mazos del archivo.
+backup-borrowed = El archivo incluiría también las partidas y los mazos de { $name }, que usa este dispositivo de prestado. Cierra antes su sesión.
 
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.

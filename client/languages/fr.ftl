@@ -1343,6 +1343,7 @@ backup-games = Parties : { $count }
 backup-decks = Paquets : { $count }
 backup-nothing-new = Rien de nouveau
 backup-all-here = Cet appareil a déjà toutes les personnes, les parties et les paquets du fichier.
+backup-borrowed = Le fichier contiendrait aussi les parties et les paquets de { $name }, qui a emprunté cet appareil. Il faut d’abord déconnecter cette personne.
 
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.

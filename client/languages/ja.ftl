@@ -1255,6 +1255,7 @@ backup-games = ゲーム：{ $count }
 backup-decks = デッキ：{ $count }
 backup-nothing-new = 新しいものはありません
 backup-all-here = ファイル内の人、ゲーム、デッキは、すべてこの端末にあります。
+backup-borrowed = この端末を借りている{ $name }さんのゲームとデッキもファイルに入ってしまいます。先にその人をサインアウトしてください。
 
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。

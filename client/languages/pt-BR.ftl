@@ -1340,6 +1340,7 @@ backup-games = Partidas: { $count }
 backup-decks = Baralhos: { $count }
 backup-nothing-new = Nada de novo
 backup-all-here = Este aparelho já tem todas as pessoas, partidas e baralhos do arquivo.
+backup-borrowed = O arquivo também teria as partidas e os baralhos de { $name }, que pegou este aparelho emprestado. Encerre a sessão dessa pessoa primeiro.
 
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.
