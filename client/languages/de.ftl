@@ -1337,7 +1337,7 @@ backup-games = Spiele: { $count }
 backup-decks = Sets: { $count }
 backup-nothing-new = Nichts Neues
 backup-all-here = Alle Personen, Spiele und Sets aus der Datei sind schon auf diesem Gerät.
-backup-borrowed = Die Datei enthielte auch die Spiele und Kartensätze von { $name }, da dieses Gerät geliehen ist. Melde diese Person zuerst ab.
+backup-borrowed = Die Datei enthielte auch die Spiele und Sets von { $name }, da dieses Gerät geliehen ist. Melde diese Person zuerst ab.
 
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.

@@ -1258,7 +1258,7 @@ backup-games = 游戏：{ $count }
 backup-decks = 牌组：{ $count }
 backup-nothing-new = 没有新内容
 backup-all-here = 文件里的人、游戏和牌组，这台设备上都已经有了。
-backup-borrowed = 文件还会包含借用此设备的 { $name } 的游戏和卡组。请先让其退出登录。
+backup-borrowed = 文件还会包含借用此设备的 { $name } 的游戏和牌组。请先让其退出登录。
 
 reason-name_blank = 名字至少要有一个可见字符。
 reason-name_too_long = 名字最多 { $most } 个字符。

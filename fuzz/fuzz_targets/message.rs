@@ -38,8 +38,8 @@ fn check(message: ClientMessage) {
                 assert_eq!(Setup::new(&settings, seats).check(), Ok((settings, seats)));
             }
         }
-        ClientMessage::Connection(ConnectionMessage::Hello { persona: flipshift_protocol::Persona { name, .. }, .. }) => {
-            if let Ok(name) = name.parse::<Name>() {
+        ClientMessage::Connection(ConnectionMessage::Hello { persona, .. }) => {
+            if let Ok(name) = persona.name.parse::<Name>() {
                 assert_eq!(name.as_str().parse(), Ok(name));
             }
         }
