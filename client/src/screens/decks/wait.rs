@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use flipshift_page_messages::{DeviceDeck, DeviceDecks, UploadState};
 
+use super::uploads;
 use crate::{
     net::{DeckSource, DeviceSync, Reach},
     screens::{prelude::*, setup, share::CopyWhenReady},
@@ -140,9 +141,10 @@ fn view(state: Res<Progress>, reach: Res<Reach>, viewport: Res<Viewport>) -> El 
         }
         None => (t!("setting-up-room"), None, None),
     };
+    let refusal = state.unsent.as_ref().filter(|_| !is_offline).and_then(uploads::refusal);
     let card = panel()
         .child(heading(title, 21.0).centered())
-        .child(detail.map(|detail| text(detail, BODY).centered()))
+        .child(refusal.or(detail.map(|detail| text(detail, BODY).centered())))
         .child(instead.map(El::delay_input))
         .child(plain_button(t!("cancel"), route::back()));
     frame::page(&viewport, 360.0, Some(route::back()), card)
