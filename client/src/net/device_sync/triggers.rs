@@ -56,6 +56,8 @@ pub(super) fn follow(
     if is_due {
         // What was refused at an earlier launch may pass now, as after a wrong clock has been set.
         sync.is_thorough |= last.is_none() && has_unsent;
+        // So may what was refused for want of the create key, which is the last of the secrets.
+        sync.is_thorough |= last.iter().any(|last| last.secrets.last() != seen.secrets.last());
         sync.request();
     }
     *last = Some(seen);
