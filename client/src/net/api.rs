@@ -201,8 +201,7 @@ impl Api {
     }
 
     fn authorized(&self, method: &'static str, path: &str) -> HttpRequest {
-        let headers =
-            self.token.iter().map(|token| ("authorization", format!("Bearer {}", token.expose()))).collect();
+        let headers = self.token.iter().map(authorization).collect();
         HttpRequest { method, url: path.to_owned(), headers, body: Vec::new() }
     }
 
@@ -274,6 +273,11 @@ impl Form<'_> {
         body.extend(format!("--{boundary}--\r\n").bytes());
         body
     }
+}
+
+/// The header that carries a token.
+pub(super) fn authorization(token: &Token) -> (&'static str, String) {
+    ("authorization", format!("Bearer {}", token.expose()))
 }
 
 fn unavailable(why: String) -> Refusal {

@@ -9,7 +9,7 @@ use flipshift_protocol::{ErrorCode, GameId, Token};
 
 use super::DeviceSync;
 use crate::{
-    net::{Reach, Tasks},
+    net::{Reach, Tasks, api::authorization},
     platform::{DeviceHost, FramePacer, HttpRequest, OwnServer, now},
     prefs::Prefs,
 };
@@ -46,7 +46,7 @@ pub(super) fn erase_people(
 
 /// Gives the key back once the erasure is stored.
 async fn erase(key: Token) -> Option<Token> {
-    let headers = vec![("authorization", format!("Bearer {}", key.expose()))];
+    let headers = vec![authorization(&key)];
     let request = HttpRequest { method: "DELETE", url: "api/me".into(), headers, body: Vec::new() };
     let reply = DeviceHost::exchange(request).await.ok()?;
     (reply.status == 204 && DeviceHost::storage().trouble.is_none()).then_some(key)

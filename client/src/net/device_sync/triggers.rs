@@ -15,7 +15,8 @@ pub(super) struct Seen {
     /// Each person's token on the server, and its create key.
     secrets: Vec<Option<Token>>,
     returns: u64,
-    has_unsent: bool,
+    /// Leaving a game unfinished counts too, so that the host learns under which token it was begun.
+    has_unsent_outside_game: bool,
     finished: Option<GameId>,
     /// How many seats on the device are being given up, which can end a game too.
     departures: usize,
@@ -34,7 +35,7 @@ pub(super) fn follow(
     let session = session.filter(|it| it.plan().place == ServerRef::Device);
     let has_unsent = prefs.people().any(|person| person.has_unsent);
     let seen = Seen {
-        has_unsent,
+        has_unsent_outside_game: has_unsent && session.is_none(),
         secrets: tokens.chain([prefs.create_key(&ServerRef::Own).cloned()]).collect(),
         returns: reach.returns(),
         finished: session.as_ref().and_then(|it| it.view()?.game_id),
@@ -48,7 +49,7 @@ pub(super) fn follow(
             let may_go_further = seen.returns != last.returns || seen.secrets != last.secrets;
             may_go_further && (has_unsent || has_decks || sync.runs > 0)
                 || seen.finished.is_some() && seen.finished != last.finished
-                || has_unsent && !last.has_unsent && session.is_none()
+                || seen.has_unsent_outside_game && !last.has_unsent_outside_game
                 || seen.departures < last.departures
                 || seen.own_decks > 0 && seen.own_decks != last.own_decks
         }

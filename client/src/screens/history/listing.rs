@@ -83,7 +83,7 @@ impl Listing {
     /// The server's feed, unless the device's games have to do without it.
     fn usable_server(&self) -> Option<&Feed> {
         let is_lost =
-            |it: &Feed| self.device.is_some() && it.loaded == 0 && (self.is_offline || it.has_failed());
+            |it: &Feed| self.device.is_some() && !it.played.is_whole && (self.is_offline || it.has_failed());
         self.server.as_ref().filter(|it| !is_lost(it))
     }
 
