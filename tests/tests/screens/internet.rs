@@ -37,8 +37,8 @@ async fn phone_finishes_a_game_through(mut relay: RealRelay, internet: Internet)
     phone.click("Leave").await;
     let home = phone.sees("You are a guest").await;
     assert!(
-        home.control("Join").is_some()
-            && ["Play a friend", "Play here", "Today's deal", "My decks"].iter().all(|it| !home.says(it))
+        ["Join", "Play here"].iter().all(|it| home.control(it).is_some())
+            && ["Play a friend", "Today's deal", "My decks"].iter().all(|it| !home.says(it))
     );
     phone.check("share-guest-home").await;
 }

@@ -92,7 +92,8 @@ impl Draft {
         name: String,
         stored: StoredDraft,
     ) -> Result<Self, String> {
-        let content: Content = serde_json::from_str(&stored.document).map_err(|cause| cause.to_string())?;
+        let content: Content =
+            serde_json::from_slice(stored.document.as_bytes()).map_err(|cause| cause.to_string())?;
         let writer = Writer::start(store, tasks, name.clone(), Some(stored.document));
         let mut draft = Self::new(writer, name, content.clone());
         draft.written = Some(content);

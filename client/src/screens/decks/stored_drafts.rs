@@ -81,7 +81,9 @@ fn follow_people(
 
 async fn sweep(store: DraftStore, prefs: Prefs) {
     for (name, json) in store.list().await.into_iter().flatten() {
-        if serde_json::from_str(&json).is_ok_and(|content: Content| prefs.was_removed(content.owner)) {
+        if serde_json::from_slice(json.as_bytes())
+            .is_ok_and(|content: Content| prefs.was_removed(content.owner))
+        {
             // A draft that stays is shown to nobody, and the next launch tries again.
             _ = store.replace(name, Some(json), None).await;
         }
@@ -89,8 +91,9 @@ async fn sweep(store: DraftStore, prefs: Prefs) {
 }
 
 async fn list(store: DraftStore) -> Vec<DraftSummary> {
-    let summary =
-        |(name, json): (_, String)| Some(DraftSummary::new(name, &serde_json::from_str(&json).ok()?));
+    let summary = |(name, json): (_, String)| {
+        Some(DraftSummary::new(name, &serde_json::from_slice(json.as_bytes()).ok()?))
+    };
     store.list().await.into_iter().flatten().filter_map(summary).collect()
 }
 

@@ -92,7 +92,8 @@ async fn an_upgrade_in_mid_game_waits_for_every_tab_and_half_of_one_is_never_tak
     phone.visit(&format!("http://{}/", server.address)).await;
     phone.sees("Play a friend").await;
     assert_eq!(phone.eval("version").await, 1, "a game in another tab holds the new version back");
-    phone.visit("about:blank").await;
+    phone.eval("void setTimeout(() => location.replace('about:blank'))").await;
+    phone.until_true("location.href === 'about:blank'").await;
     phone.return_to_tab(game).await;
     let old_host = format!("assets/{}", old_host.file_name().unwrap().display());
     let own_file = format!("fetch('{old_host}', {{cache: 'reload'}}).then((it) => it.text())");
@@ -104,7 +105,11 @@ async fn an_upgrade_in_mid_game_waits_for_every_tab_and_half_of_one_is_never_tak
     until_runs(&phone, 2).await;
     phone.sees("Ada: 0 pairs").await;
     assert_eq!(phone.eval("lazyAsset('host-test.js').then((it) => it.text())").await, "two");
-    phone.until_true(&format!("{STORED}.then((all) => !all.some((it) => it.endsWith('{old_host}')))")).await;
+    // A page that has gone may keep its files through one more check for a new version.
+    let is_dropped = format!("{STORED}.then((all) => !all.some((it) => it.endsWith('{old_host}')))");
+    phone
+        .until_true(&format!("{is_dropped}.then((is) => is || !dispatchEvent(new Event('update-wanted')))"))
+        .await;
 }
 
 #[tokio::test]

@@ -261,6 +261,7 @@ async fn a_shortcut_starts_or_resumes_its_game_in_one_tab_at_a_time_and_also_wit
     phone.eval("localStorage.clear()").await;
     phone.call("Network.clearBrowserCookies", json!({})).await;
     phone.visit(&home).await;
+    phone.click_for("Unfinished games", "Close").await;
     phone.click("Continue 2048").await;
     until_moves(made).await;
     phone.assert_no_errors().await;

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use flipshift_link::{Identity, PlayerSlot, ServerRef};
 use flipshift_protocol::{Name, Token};
 use serde::{Deserialize, Serialize};
+use serde_json::Value;
 
 use crate::prefs::{Person, Prefs, SavedGame};
 
@@ -40,10 +41,11 @@ pub struct SavedPerson {
     person: Person,
 }
 
+/// This file reads and writes JSON as the profile does, because each other way adds the code for a person to the download.
 fn portable(person: &Person) -> Option<Person> {
-    let mut fields = serde_json::to_value(person).ok()?;
+    let mut fields: Value = serde_json::from_slice(&serde_json::to_vec_pretty(person).ok()?).ok()?;
     fields.as_object_mut()?.retain(|name, _| PORTABLE.contains(&name.as_str()));
-    let mut person: Person = serde_json::from_value(fields).ok()?;
+    let mut person: Person = serde_json::from_slice(&serde_json::to_vec_pretty(&fields).ok()?).ok()?;
     person.unfinished.retain(|it| it.place == ServerRef::Device && !it.hosted && it.friend.is_none());
     person.challenges.retain(|it| it.place == ServerRef::Device);
     Some(person)
@@ -57,12 +59,12 @@ pub fn write(prefs: &Prefs) -> String {
     };
     let mut people = Vec::from_iter(prefs.people().filter(|it| !it.is_borrowed()).filter_map(saved));
     people.sort_by_key(|it| it.person.slot != prefs.me.slot);
-    serde_json::to_string(&people).expect("its keys are strings")
+    serde_json::to_string_pretty(&people).expect("its keys are strings")
 }
 
 pub fn read(profile: &str) -> Option<Vec<SavedPerson>> {
     let people: Vec<SavedPerson> =
-        (profile.len() <= MAX_BYTES).then(|| serde_json::from_str(profile))?.ok()?;
+        (profile.len() <= MAX_BYTES).then(|| serde_json::from_slice(profile.as_bytes()))?.ok()?;
     let checked = |SavedPerson { device_key, person }| {
         let name = person.name.parse::<Name>().ok()?.into();
         let mut person = portable(&person)?;
