@@ -202,7 +202,7 @@ mod tests {
         let file = write(&family());
         let changed = file.replace(r#""device""#, r#"{"remote":"https://example.org"}"#);
         let ada =
-            read(&changed.replace(r#""borrowed_until":null"#, r#""borrowed_until":1"#)).unwrap().remove(0);
+            read(&changed.replace(r#""borrowed_until": null"#, r#""borrowed_until": 1"#)).unwrap().remove(0);
         assert!(ada.person.unfinished.is_empty() && !ada.person.is_borrowed());
         for bad in [file.replace("Kid", r"K\nid"), file.clone() + &" ".repeat(MAX_BYTES), "{}".into()] {
             assert!(read(&bad).is_none());
