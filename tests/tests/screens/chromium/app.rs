@@ -179,10 +179,14 @@ async fn a_static_site_plays_under_a_sub_path_and_outlasts_bad_links_and_bad_ver
 #[tokio::test]
 async fn a_static_site_asks_for_nothing_but_its_own_files() {
     let root = tempdir().unwrap();
-    output_of(&mut static_site(&web_dir(), &root.path().join("games")));
+    output_of(
+        static_site(&web_dir(), &root.path().join("games")).args(["--server", "https://play.example.org"]),
+    );
     let (files, phone) = tokio::join!(FileServer::of(root.path()), Chromium::phone());
     phone.visit(&format!("{}games/index.html", files.url)).await;
-    phone.sees("Play a friend").await;
+    let needs = phone.click_for("Play a friend", "needs a Flipshift server").await;
+    assert!(needs.says("play.example.org"), "{:?}", needs.labels());
+    phone.check("static-needs-server").await;
     phone.until_stored().await;
     let mut strays = files.requests();
     strays.retain(|path| !root.path().join(&path[1..]).is_file());
