@@ -202,3 +202,19 @@ async fn a_conflict_and_a_refusal_are_told_by_name_and_a_delete_needs_no_server(
     page.until("the upload", |screen| screen.control("Words").is_some_and(|it| it.label == "Words: 3 pairs"))
         .await;
 }
+
+#[tokio::test]
+async fn a_static_site_keeps_a_deck_and_plays_it_after_a_reload() {
+    let root = tempdir().unwrap();
+    flipshift_tests::output_of(&mut static_site(&web_dir(), &root.path().join("games")));
+    let (files, page) = tokio::join!(FileServer::of(root.path()), Chromium::phone());
+    let home = format!("{}games/index.html", files.url);
+    page.visit(&home).await;
+    open_new_deck(&page).await;
+    add_photos(&page, 2).await;
+    assert!(!page.click_for("Save", "Play alone").await.says("Copy link"));
+    open_deck(&page, &home, "Photos: 2 pairs").await;
+    page.click_each(&["Play alone", "Start"]).await;
+    until_card_has_photo(&page, "static-deck").await;
+    page.assert_no_errors().await;
+}

@@ -317,3 +317,14 @@ async fn what_was_played_before_an_erasure_is_sent_only_when_asked_and_a_refusal
     let history = phone.click_for("History", "Only on this device").await;
     assert!(history.says("On a device") && starting_with(&history, "Replay: ").len() == 2);
 }
+
+#[tokio::test]
+async fn play_goes_on_when_storage_is_full_and_the_page_says_so() {
+    let (server, phone) = server_and_phone().await;
+    let fill =
+        "IDBObjectStore.prototype.put = () => { throw new DOMException('Full', 'QuotaExceededError'); };";
+    phone.before_each_page(&format!("window.firstInWorker = {fill:?}; {WORKER_PRELUDE}")).await;
+    phone.visit(&format!("{}#play=2048", home_url(&server))).await;
+    phone.hears("Storage is full").await;
+    slide_until(&phone, |screen| moves(screen) > Some(1)).await;
+}
