@@ -61,13 +61,15 @@ impl SqlDecks {
         self.forget_oldest_deleted().await
     }
 
+    /// It goes by time and not by count, so that two sweeps at once forget no more than one would.
     async fn forget_oldest_deleted(&self) -> Result<()> {
-        let forget = "DELETE FROM deleted_decks WHERE id IN (SELECT id FROM deleted_decks ORDER BY deleted_at LIMIT $1)";
-        let count = self.0.query_on(ReadPool::Records, sql!("SELECT count(*) FROM deleted_decks")).await?;
-        let excess = count[0].number::<u32>(0)?.saturating_sub(MAX_DELETED_IDS);
-        for done in (0..excess).step_by(IDS_FORGOTTEN_AT_ONCE as usize) {
-            self.0.execute(sql!(forget, IDS_FORGOTTEN_AT_ONCE.min(excess - done))).await?;
-        }
+        let oldest_kept = "SELECT deleted_at FROM deleted_decks ORDER BY deleted_at DESC LIMIT 1 OFFSET $1";
+        let forget = "DELETE FROM deleted_decks
+            WHERE id IN (SELECT id FROM deleted_decks WHERE deleted_at < $1 LIMIT $2) RETURNING id";
+        let rows = self.0.query_on(ReadPool::Records, sql!(oldest_kept, MAX_DELETED_IDS - 1)).await?;
+        let Some(row) = rows.first() else { return Ok(()) };
+        let before: u64 = row.number(0)?;
+        while !self.0.execute(sql!(forget, before, IDS_FORGOTTEN_AT_ONCE)).await?.is_empty() {}
         Ok(())
     }
 

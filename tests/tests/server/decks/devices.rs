@@ -43,7 +43,7 @@ async fn only_the_ids_that_were_deleted_last_are_remembered() {
     let numbers = "n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 100600)";
     server
         .sql(&format!("WITH RECURSIVE {numbers} INSERT INTO deleted_decks SELECT CAST(i AS text), i FROM n"));
-    server.sweep().await;
+    tokio::join!(server.sweep(), server.sweep());
     assert_eq!(server.count("deleted_decks"), 100_000);
     assert_eq!(server.number("SELECT min(deleted_at) FROM deleted_decks"), 603);
     assert_eq!(why_missing(&server, deck_id(&deck)).await, "deck_deleted");
