@@ -44,9 +44,9 @@ pub fn card(
     let is_match = twins.count() == 2 && !is_looking || matches!(sprite.path(), Some(Path::Collect(_)));
     // In a replay that shows them all, those that the players could see stand out.
     let is_hidden = piece == Some(Piece::FaceDown) && sprite.motion.is_none_or(|it| it.path != Path::Shake);
-    let veil = || layer().round(geometry.radius()).fill(palette::VEIL);
+    let veil = || layer().round(geometry.radius()).fill(palette::veil());
     // The rim is drawn over the picture, which may reach to the edge.
-    let rim = || layer().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::GOOD);
+    let rim = || layer().round(geometry.radius()).border((size.x * 0.05).max(2.0), palette::good());
     card.child(art.card(&scene.viewport, size))
         .child(is_match.then(rim))
         .child((is_hidden && scene.animator.shows_all).then(veil))
@@ -84,7 +84,7 @@ pub fn slots(scene: &BoardView, geometry: &Geometry) -> El {
         Rules::Memory(rules) => 2 * usize::from(rules.pairs),
         _ => usize::MAX,
     };
-    let slot = |cell| geometry.outline(cell).fill(palette::SLOT);
+    let slot = |cell| geometry.outline(cell).fill(palette::slot());
     let found = |(pair, cell, side): (&FoundPair, CellIndex, Option<Side>)| {
         let width = (geometry.piece.x * 0.06).max(2.0);
         let rim = layer().round(geometry.radius()).border(width, palette::seat(pair.seat));
@@ -109,7 +109,7 @@ fn pointed_out(scene: &BoardView, target: El, geometry: &Geometry, face: Option<
     let size = geometry.piece.x;
     let small = scene.viewport.snap(geometry.piece * 0.72);
     let badge = face.map(|face| scene.faces().art(face, None).card(&scene.viewport, small));
-    target.centered().border((size * 0.06).max(3.0), palette::ACCENT).child(badge)
+    target.centered().border((size * 0.06).max(3.0), palette::accent()).child(badge)
 }
 
 /// One control on each card, which stays put while the card moves, and the preview of a slide.
@@ -154,9 +154,10 @@ pub fn targets(scene: &BoardView, geometry: &Geometry) -> Option<El> {
         let slide = board.preview(geometry.turn(dir));
         let size = geometry.piece.x;
         let mark = |cell| row(0.0).centered().at(geometry.rect(cell)).round(geometry.radius());
-        let icon = || widgets::icon(icons::arrow(dir), (size * 0.34).round(), palette::INK);
-        let arrow = || row(0.0).pad(size * 0.06, size * 0.06).round(size).fill(palette::ACCENT).child(icon());
-        let landing = |cell| mark(cell).border((size * 0.04).max(2.0), palette::ACCENT);
+        let icon = || widgets::icon(icons::arrow(dir), (size * 0.34).round(), palette::on_accent());
+        let arrow =
+            || row(0.0).pad(size * 0.06, size * 0.06).round(size).fill(palette::accent()).child(icon());
+        let landing = |cell| mark(cell).border((size * 0.04).max(2.0), palette::accent());
         let landings = slide.moves.iter().map(|step| landing(step.to));
         layer().children(landings).children(slide.moves.iter().map(|step| mark(step.from).child(arrow())))
     });

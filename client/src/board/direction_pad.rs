@@ -31,7 +31,7 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
     let view = scene.animator.view();
     if is_board_full(view) {
         let why = widgets::note(t!("board-is-full")).centered().fit_height(area.height());
-        return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::SLOT).child(why);
+        return column(0.0).centered().at(area).pad(6.0, 0.0).round(12.0).fill(palette::slot()).child(why);
     }
     let cards = view.board.as_ref().filter(|_| matches!(view.game.rules, Rules::Shift(_)));
     let along = if area.width() > area.height() { Vec2::X } else { Vec2::Y };
@@ -44,7 +44,7 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
         };
         let tone = if cards.is_some() { widgets::Tone::Primary } else { widgets::Tone::Plain };
         let (fill, ink) = tone.colors(open);
-        let ink = if open { ink } else { palette::RAISED };
+        let ink = if open { ink } else { palette::raised() };
         let corner = area.min + (size + GAP) * along * index as f32;
         let outcome = cards.filter(|_| open).map(|board| miniature(board, geometry, dir, size));
         row(2.0)
@@ -71,7 +71,11 @@ fn miniature(board: &Board, geometry: &Geometry, dir: Direction, button: Vec2) -
         let filled = stays || moves.iter().any(|step| step.to == cell);
         let corner = geometry.place(cell) * spacing;
         let rect = Rect::from_corners(corner, corner + (spacing * 0.8).floor());
-        El::default().at(rect).round(1.0).fill(palette::INK.with_alpha(if filled { 1.0 } else { 0.25 }))
+        El::default().at(rect).round(1.0).fill(palette::on_accent().with_alpha(if filled {
+            1.0
+        } else {
+            0.25
+        }))
     };
     El::default().size(geometry.counts() * spacing).children((0..geometry.grid.cell_count()).map(dot))
 }

@@ -36,7 +36,7 @@ pub fn marks(last: &LastMove, geometry: &Geometry) -> El {
     let dot = |&cell: &CellIndex| {
         let corner = geometry.rect(cell).min + side * 0.25;
         let dot = El::default().at(Rect::from_corners(corner, corner + side)).round(side);
-        dot.fill(color).border((side * 0.14).max(1.5), palette::INK)
+        dot.fill(color).border((side * 0.14).max(1.5), palette::on_accent())
     };
     let bar = last.dir.map(|dir| {
         let (board, towards) = (geometry.bounds(), vector(geometry.turn(dir)));

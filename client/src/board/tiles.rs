@@ -30,8 +30,8 @@ fn short(points: Points) -> String {
 
 pub fn tray(geometry: &Geometry) -> El {
     let tray = El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap);
-    let slot = |cell| geometry.outline(cell).fill(palette::SLOT);
-    layer().child(tray.fill(palette::WELL)).children((0..geometry.grid.cell_count()).map(slot))
+    let slot = |cell| geometry.outline(cell).fill(palette::slot());
+    layer().child(tray.fill(palette::well())).children((0..geometry.grid.cell_count()).map(slot))
 }
 
 /// The board in words, a row at a time.

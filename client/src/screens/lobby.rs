@@ -43,7 +43,7 @@ fn listed_room(prefs: &Prefs, place: &ServerRef, room: &ListedRoom, width: f32) 
     };
     let seats = t!("seats-taken", players = room.players, seats = room.seats);
     let detail = tags([games::title(&room.game.rules), games::summary(&room.game), seats]);
-    let color = if plan.is_some() { palette::ACCENT } else { palette::MUTED };
+    let color = if plan.is_some() { palette::accent() } else { palette::muted() };
     two_lines(&room.host, &detail, width - 114.0)
         .key(room.room)
         .delay_input()

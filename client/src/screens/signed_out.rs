@@ -56,7 +56,7 @@ fn view(screen: Res<SignedOut>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> E
     let card = panel()
         .child(
             row(12.0)
-                .child(avatar(&prefs.me, palette::MUTED, 48.0))
+                .child(avatar(&prefs.me, palette::muted(), 48.0))
                 .child(heading(t!("signed-out-title"), 21.0).grow()),
         )
         .child(text(t!("signed-out-detail", name = &prefs.me.name), BODY))

@@ -31,7 +31,7 @@ fn distances(size: UVec2, inset: f32) -> impl Iterator<Item = f32> {
 
 pub fn shadow(size: UVec2) -> Bitmap {
     let reach = size.x as f32 * SHADOW_REACH / (1.0 + 2.0 * SHADOW_REACH);
-    let [red, green, blue, darkest] = palette::SHADOW.to_srgba().to_u8_array();
+    let [red, green, blue, darkest] = palette::shadow().to_srgba().to_u8_array();
     let pixel = |distance: f32| {
         let depth = EaseFunction::SmoothStep.sample_clamped(0.5 - distance / (2.0 * reach));
         [red, green, blue, (f32::from(darkest) * depth) as u8]

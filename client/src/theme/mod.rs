@@ -1,6 +1,7 @@
 //! How Flipshift looks and sounds. Everything is embedded, except for the fonts for other scripts.
 
 pub mod avatars;
+mod card_back;
 pub mod card_flip;
 mod faces;
 pub mod fonts;
@@ -8,18 +9,21 @@ pub mod icons;
 mod memo;
 pub mod palette;
 mod photo;
+mod picture_cache;
 mod pictures;
 mod sounds;
+mod svg;
 pub mod text_layout;
 
 pub use avatars::Portrait;
 use bevy::prelude::*;
 pub use faces::{FaceSet, ThemeCards};
 pub use photo::Photo;
-pub use pictures::{Picture, PictureCache, texture};
+pub use picture_cache::{PictureCache, texture};
+pub use pictures::Picture;
 pub use sounds::Sound;
 pub use text_layout::CardText;
 
 pub fn plugin(app: &mut App) {
-    app.insert_resource(ClearColor(palette::TABLE)).init_resource::<PictureCache>().add_message::<Sound>();
+    app.insert_resource(ClearColor(palette::table())).init_resource::<PictureCache>().add_message::<Sound>();
 }

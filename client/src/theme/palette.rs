@@ -7,24 +7,67 @@ const fn hex(rgb: u32) -> Color {
     Color::srgb_u8((rgb >> 16) as u8, (rgb >> 8) as u8, rgb as u8)
 }
 
-pub const TABLE: Color = hex(0x171936);
-pub const WELL: Color = hex(0x101128);
-pub const SLOT: Color = hex(0x20234A);
-pub const SURFACE: Color = hex(0x272B57);
-pub const RAISED: Color = hex(0x3B4180);
-pub const SCRIM: Color = Color::srgba(0.02, 0.02, 0.07, 0.82);
+pub fn table() -> Color {
+    hex(0x171936)
+}
+
+pub fn well() -> Color {
+    hex(0x101128)
+}
+
+pub fn slot() -> Color {
+    hex(0x20234A)
+}
+
+pub fn surface() -> Color {
+    hex(0x272B57)
+}
+
+pub fn raised() -> Color {
+    hex(0x3B4180)
+}
+
+pub fn scrim() -> Color {
+    Color::srgba(0.02, 0.02, 0.07, 0.82)
+}
+
 /// This covers a face-down card whose face a replay shows.
-pub const VEIL: Color = Color::srgba(0.3, 0.24, 0.79, 0.62);
-pub const SHADOW: Color = Color::srgba(0.0, 0.0, 0.03, 0.6);
+pub fn veil() -> Color {
+    Color::srgba(0.3, 0.24, 0.79, 0.62)
+}
+
+pub fn shadow() -> Color {
+    Color::srgba(0.0, 0.0, 0.03, 0.6)
+}
+
 pub const CARD: Color = hex(0xFFF9EE);
 
-pub const TEXT: Color = hex(0xF6F4FF);
-pub const MUTED: Color = hex(0xBFC2E8);
-/// The colour of text on any bright fill.
+pub fn text() -> Color {
+    hex(0xF6F4FF)
+}
+
+pub fn muted() -> Color {
+    hex(0xBFC2E8)
+}
+
+/// The colour of text on a card, in every look.
 pub const INK: Color = hex(0x1B1633);
-pub const ACCENT: Color = hex(0xFFC857);
-pub const GOOD: Color = hex(0x6FE3A5);
-pub const BAD: Color = hex(0xFFA3A3);
+pub fn accent() -> Color {
+    hex(0xFFC857)
+}
+
+pub fn good() -> Color {
+    hex(0x6FE3A5)
+}
+
+pub fn bad() -> Color {
+    hex(0xFFA3A3)
+}
+
+/// The colour of text on [`accent`], [`good`], [`bad`] or a [`seat`].
+pub fn on_accent() -> Color {
+    INK
+}
 
 const SEATS: [Color; 6] =
     [hex(0xFF8F78), hex(0x6EC6FF), hex(0x6FE3A5), hex(0xFFD166), hex(0xC9A2FF), hex(0xFF9BD2)];
@@ -60,7 +103,7 @@ pub fn tile(points: Points) -> (Color, Color) {
     // Stepping by the golden angle gives each larger tile its own hue.
     let beyond = || Color::oklch(0.42, 0.09, rank as f32 * 137.5 % 360.0);
     let fill = TILES.get(rank).copied().unwrap_or_else(beyond);
-    (fill, if contrast(INK, fill) > contrast(TEXT, fill) { INK } else { TEXT })
+    (fill, if contrast(INK, fill) > contrast(text(), fill) { INK } else { text() })
 }
 
 /// Returns how a fill looks under the pointer.
@@ -84,12 +127,18 @@ mod tests {
 
     #[test]
     fn all_text_has_a_contrast_of_at_least_four_and_a_half() {
-        let dark = [TABLE, WELL, SLOT, SURFACE, RAISED];
-        let on_dark =
-            dark.into_iter().flat_map(|fill| [TEXT, MUTED, ACCENT, GOOD, BAD].map(|text| (fill, text)));
-        let seats = SEATS.into_iter().flat_map(|color| [(color, INK), (SURFACE, color), (TABLE, color)]);
-        let others =
-            [(ACCENT, INK), (BAD, INK), (CARD, INK), (hovered(RAISED), TEXT), (hovered(SURFACE), MUTED)];
+        let dark = [table(), well(), slot(), surface(), raised()];
+        let on_dark = dark
+            .into_iter()
+            .flat_map(|fill| [text(), muted(), accent(), good(), bad()].map(|ink| (fill, ink)));
+        let seats = SEATS.into_iter().flat_map(|color| [(color, INK), (surface(), color), (table(), color)]);
+        let others = [
+            (accent(), INK),
+            (bad(), INK),
+            (CARD, INK),
+            (hovered(raised()), text()),
+            (hovered(surface()), muted()),
+        ];
         let tiles = (1..64).map(|power| tile(1 << power));
         for (fill, text) in on_dark.chain(seats).chain(others).chain(tiles) {
             assert!(contrast(fill, text) >= 4.5, "{text:?} on {fill:?}: {}", contrast(fill, text));

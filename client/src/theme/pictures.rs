@@ -1,6 +1,6 @@
 //! Paints each picture at exactly the size at which it is shown, so that it is always crisp.
 
-use std::{borrow::Cow, collections::HashMap, fmt::Write, sync::Arc};
+use std::{borrow::Cow, sync::Arc};
 
 use bevy::prelude::*;
 use flipshift_protocol::{Points, SeatIndex};
@@ -10,10 +10,9 @@ use resvg::{
     usvg,
 };
 use twemoji_assets::svg::SvgTwemojiAsset;
-use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
-use super::{CardText, Photo, card_flip, icons::Icon, palette};
-use crate::platform::{self, Bitmap};
+use super::{CardText, Photo, card_back::card_back_svg, card_flip, icons::Icon, palette, svg::document};
+use crate::platform::Bitmap;
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Picture {
@@ -67,93 +66,20 @@ impl Picture {
 }
 
 /// A turning card is painted anew in each frame, and moves too fast for more pixels to show.
-fn flat_size(pixels: UVec2) -> UVec2 {
+pub(super) fn flat_size(pixels: UVec2) -> UVec2 {
     const WIDEST: f32 = 260.0;
     let card = pixels.as_vec2() / card_flip::TURNING_ROOM;
     (card * (WIDEST / card.x).min(1.0)).round().as_uvec2()
 }
 
-fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
+pub(super) fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
     card_flip::turned(flat, angle as f32 / 1000.0)
-}
-
-#[derive(Resource, Default)]
-pub struct PictureCache {
-    kept: HashMap<(Picture, UVec2), Handle<Image>>,
-    /// The flat sides of the cards that have turned recently.
-    sides: HashMap<(Picture, UVec2), Bitmap>,
-}
-
-impl PictureCache {
-    pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
-        const MAX_SIDES: usize = 16;
-        let mut paint = || texture(picture.paint(pixels), images);
-        match picture {
-            Picture::Turning(side, angle) => {
-                if self.sides.len() > MAX_SIDES {
-                    self.sides.clear();
-                }
-                let size = flat_size(pixels);
-                let flat = self.sides.entry(((**side).clone(), size)).or_insert_with(|| side.paint(size));
-                texture(turn(flat, *angle), images)
-            }
-            // These are unbounded in number, so each lasts only while it is on screen.
-            Picture::Photo(_) | Picture::Words(_) => paint(),
-            _ => self.kept.entry((picture.clone(), pixels)).or_insert_with(paint).clone(),
-        }
-    }
-
-    /// Frees every picture that is not on screen. Call it when the sizes in use have changed.
-    pub fn forget(&mut self) {
-        self.kept.clear();
-    }
-}
-
-pub fn texture(Bitmap { size, pixels, overlays }: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let image = images.add(Image::new(extent, TextureDimension::D2, pixels, format, default()));
-    platform::attach_overlays(image.id(), overlays);
-    image
-}
-
-fn document(width: f32, height: f32, body: &str) -> String {
-    format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}">{body}</svg>"#)
 }
 
 fn icon_svg(Icon(path): Icon) -> String {
     let stroke =
         r#"fill="none" stroke="white" stroke-width="2.2" stroke-linecap="round" stroke-linejoin="round""#;
     document(24.0, 24.0, &format!(r#"<path d="{path}" {stroke}/>"#))
-}
-
-/// A lattice of diamonds around an emblem, on a card that is 100 wide.
-fn card_back_svg(height: f32) -> String {
-    let middle = height / 2.0;
-    let mut lattice = String::new();
-    for (row, col) in (-10..=10).flat_map(|row| (-6..=6).map(move |col| (row, col))) {
-        if (row + col) % 2 == 0 {
-            let (x, y) = (50.0 + col as f32 * 8.0, middle + row as f32 * 10.0);
-            _ = write!(lattice, "M{x} {y}m0-6.5l5 6.5-5 6.5-5-6.5z");
-        }
-    }
-    let inset = |by: f32, radius: f32| {
-        let (width, height) = (100.0 - 2.0 * by, height - 2.0 * by);
-        format!(r#"x="{by}" y="{by}" width="{width}" height="{height}" rx="{radius}""#)
-    };
-    let (whole, frame) = (inset(0.0, 11.0), inset(7.0, 6.0));
-    let body = format!(
-        r##"<linearGradient id="dye" x2="1" y2="1"><stop stop-color="#7F6BFF"/><stop offset="1" stop-color="#4D3CC9"/></linearGradient>
-        <clipPath id="frame"><rect {frame}/></clipPath>
-        <rect {whole} fill="url(#dye)"/>
-        <path d="{lattice}" clip-path="url(#frame)" fill="white" opacity=".13"/>
-        <rect {frame} fill="none" stroke="white" stroke-opacity=".55" stroke-width="1.6"/>
-        <g transform="translate(50 {middle})">
-        <circle r="20" fill="#3A2CA6" stroke="#FFC857" stroke-width="1.8"/>
-        <path d="M-9-5H9l-5-5M9 5H-9l5 5" fill="none" stroke="#FFC857" stroke-width="3.2" stroke-linecap="round" stroke-linejoin="round"/>
-        </g>"##
-    );
-    document(100.0, height, &body)
 }
 
 /// The chart is 100 units high.

@@ -66,9 +66,9 @@ impl CardArt {
         let side = (size.x * 0.26).clamp(14.0, 22.0).round();
         let corner = size - side * 0.7;
         let place = Rect::from_corners(corner, corner + side);
-        let disc = row(0.0).centered().at(place).round(side).fill(palette::ACCENT);
+        let disc = row(0.0).centered().at(place).round(side).fill(palette::accent());
         let is_needed = self.image.is_none()
             && (size.x < NARROWEST_FOR_WORDS || CardText::of(&self.name, size).needs_enlarging);
-        is_needed.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::INK)))
+        is_needed.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::on_accent())))
     }
 }

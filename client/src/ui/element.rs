@@ -8,15 +8,8 @@ use std::{
 use bevy::{platform::hash::FixedHasher, prelude::*};
 use flipshift_protocol::Direction;
 
-use super::Action;
-use crate::{
-    platform::FileKind,
-    theme::{
-        Picture,
-        fonts::{self, Weight},
-        palette,
-    },
-};
+use super::{Action, label_style::Label};
+use crate::{platform::FileKind, theme::Picture};
 
 #[derive(Default)]
 pub struct El {
@@ -60,21 +53,6 @@ pub(super) enum Content {
     },
     ScrollThumb,
     Log,
-}
-
-#[derive(Clone, PartialEq)]
-pub(super) struct Label {
-    pub text: String,
-    pub size: f32,
-    pub weight: Weight,
-    pub color: Color,
-    pub justify: Justify,
-    pub wraps: bool,
-    pub shortened: bool,
-    /// The height within which the text may wrap and shrink.
-    pub max_height: Option<f32>,
-    /// It takes another line before it shrinks at all.
-    pub wraps_first: bool,
 }
 
 /// What an element is to input handling and to screen readers.
@@ -144,22 +122,6 @@ pub fn row(gap: f32) -> El {
 
 pub fn column(gap: f32) -> El {
     El::default().style(|node| (node.flex_direction, node.row_gap) = (FlexDirection::Column, px(gap)))
-}
-
-pub fn text(text: impl Into<String>, size: f32) -> El {
-    let text = text.into();
-    let label = Label {
-        text: text.clone(),
-        size,
-        weight: Weight::Regular,
-        color: palette::TEXT,
-        justify: Justify::Left,
-        wraps: true,
-        shortened: false,
-        max_height: None,
-        wraps_first: false,
-    };
-    El { content: Content::Text(label), ..default() }.means(Role::Text, text)
 }
 
 pub fn picture(picture: Picture, size: Vec2) -> El {
@@ -293,47 +255,7 @@ impl El {
         self.label(|label| label.color = color)
     }
 
-    pub fn bold(self) -> Self {
-        self.label(|label| label.weight = Weight::Bold)
-    }
-
-    pub fn muted(self) -> Self {
-        self.color(palette::MUTED)
-    }
-
-    pub fn one_line(self) -> Self {
-        self.label(|label| label.wraps = false).style(|node| node.flex_shrink = 0.0)
-    }
-
-    /// Lets text take the available width, and wrap and shrink to stay within `height`. Use it for translated text.
-    pub fn fit_height(self, height: f32) -> Self {
-        self.label(|label| label.max_height = Some(height))
-    }
-
-    /// Like [`Self::fit_height`], for one of several labels that should all keep the same size.
-    pub fn wrap_within(self, height: f32) -> Self {
-        self.fit_height(height).label(|label| label.wraps_first = true)
-    }
-
-    /// Lets text wrap and shrink to stay within `room`.
-    pub fn fit_in(self, room: Vec2) -> Self {
-        self.fit_height(room.y).max_width(room.x)
-    }
-
-    /// Keeps text on one line of at most `width`, by shrinking it a little and then by cutting it short.
-    pub fn fit_width(self, width: f32) -> Self {
-        const SMALLEST: f32 = 12.0;
-        self.one_line().label(|label| {
-            let natural = fonts::width(&fonts::readable(&label.text), label.weight, label.size);
-            let smallest = (label.size * 0.75).max(SMALLEST).min(label.size);
-            label.size = (label.size * width / natural.max(1.0)).clamp(smallest, label.size).floor();
-            let fitted = fonts::fit(&label.text, label.weight, label.size, width);
-            label.shortened = fitted != fonts::readable(&label.text);
-            label.text = fitted;
-        })
-    }
-
-    fn label(mut self, change: impl FnOnce(&mut Label)) -> Self {
+    pub(super) fn label(mut self, change: impl FnOnce(&mut Label)) -> Self {
         if let Content::Text(label) = &mut self.content {
             change(label);
         }

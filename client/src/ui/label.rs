@@ -15,7 +15,7 @@ use bevy::{
     },
 };
 
-use super::element::Label;
+use super::label_style::Label;
 use crate::{
     platform::Bitmap,
     theme::{

@@ -13,11 +13,13 @@ mod focus;
 mod inertia;
 mod input;
 mod label;
+mod label_style;
 mod mount;
 mod outline;
 mod pointer;
 mod scroll;
 mod systems;
+mod text;
 mod touches;
 mod viewport;
 pub mod widgets;
@@ -26,7 +28,7 @@ pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
 pub use card_art::{CardArt, CardImage};
 pub use caret::Caret;
-pub use element::{El, Field, Layer, Role, SystemAction, column, picture, row, text};
+pub use element::{El, Field, Layer, Role, SystemAction, column, picture, row};
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;
@@ -35,6 +37,7 @@ pub use pointer::Pointer;
 pub use systems::{
     Action, OnDemand, RunAction, SharedSystem, action, both, edit, edit_with, run, send, shared,
 };
+pub use text::text;
 pub use viewport::Viewport;
 
 use crate::platform::FrameStep;

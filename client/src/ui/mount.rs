@@ -166,7 +166,7 @@ impl Mounter<'_> {
         if (Paint { transform: paint.transform, ..last }) == paint {
             return;
         }
-        let ring = if paint.focus_ring { palette::TEXT } else { Color::NONE };
+        let ring = if paint.focus_ring { palette::text() } else { Color::NONE };
         let outline = bevy::ui::Outline::new(px(3), px(2), ring);
         let (fill, border) = (BackgroundColor(paint.fill), BorderColor::all(paint.border));
         self.insert(entity, (fill, border, outline, ZIndex(paint.z)));

@@ -32,7 +32,7 @@ fn area_of(kind: Content, content: El) -> El {
         .style(shrinkable)
         .style(|node| (node.overflow, node.flex_grow) = (Overflow::scroll_y(), 1.0));
     let thumb =
-        El { content: Content::ScrollThumb, ..default() }.fill(palette::MUTED.with_alpha(0.35)).round(2.0);
+        El { content: Content::ScrollThumb, ..default() }.fill(palette::muted().with_alpha(0.35)).round(2.0);
     let thumb = thumb
         .style(|node| (node.position_type, node.right, node.width) = (PositionType::Absolute, px(3), px(4)));
     column(0.0).style(shrinkable).child(area.child(content.style(|node| node.flex_shrink = 0.0))).child(thumb)

@@ -37,11 +37,11 @@ impl Tone {
     /// Returns the fill and the colour of what is drawn on it.
     pub fn colors(self, enabled: bool) -> (Color, Color) {
         match self {
-            Self::Quiet => (Color::NONE, palette::MUTED),
-            _ if !enabled => (palette::SLOT, palette::MUTED),
-            Self::Primary => (palette::ACCENT, palette::INK),
-            Self::Plain => (palette::RAISED, palette::TEXT),
-            Self::Danger => (palette::BAD, palette::INK),
+            Self::Quiet => (Color::NONE, palette::muted()),
+            _ if !enabled => (palette::slot(), palette::muted()),
+            Self::Primary => (palette::accent(), palette::on_accent()),
+            Self::Plain => (palette::raised(), palette::text()),
+            Self::Danger => (palette::bad(), palette::on_accent()),
         }
     }
 }
@@ -66,11 +66,11 @@ pub fn note(words: impl Into<String>) -> El {
 }
 
 pub fn problem(words: impl Into<String>) -> El {
-    text(words, SMALL).color(palette::BAD)
+    text(words, SMALL).color(palette::bad())
 }
 
 pub fn panel() -> El {
-    column(12.0).pad(16.0, 16.0).fill(palette::SURFACE).round(18.0)
+    column(12.0).pad(16.0, 16.0).fill(palette::surface()).round(18.0)
 }
 
 /// A button without an action is disabled.
@@ -119,7 +119,7 @@ fn control(fill: Color) -> El {
 /// One of several options side by side. The caller adds its content.
 pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
     let (fill, border) =
-        if chosen { (palette::RAISED, palette::ACCENT) } else { (palette::SLOT, Color::NONE) };
+        if chosen { (palette::raised(), palette::accent()) } else { (palette::slot(), Color::NONE) };
     let choice = column(2.0).centered().grow().pad(2.0, 8.0).fill(fill).border(2.0, border).round(RADIUS);
     choice.means(Role::Choice(chosen), label).on(action)
 }
@@ -146,9 +146,9 @@ pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
 /// The part of a switch that shows whether it is on.
 pub fn switch_track(on: bool, height: f32) -> El {
     let (track, knob, side) = if on {
-        (palette::ACCENT, palette::INK, JustifyContent::End)
+        (palette::accent(), palette::on_accent(), JustifyContent::End)
     } else {
-        (palette::WELL, palette::MUTED, JustifyContent::Start)
+        (palette::well(), palette::muted(), JustifyContent::Start)
     };
     let inset = (height / 7.0).round();
     let knob = El::default().size(Vec2::splat(height - 2.0 * inset)).fill(knob).round(height);
@@ -212,7 +212,7 @@ pub fn tall_field(
 
 /// `shown` is what the field draws itself, under the platform's editor.
 fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
-    let frame = row(0.0).pad(12.0, 0.0).fill(palette::WELL).border(1.0, palette::RAISED).round(RADIUS);
+    let frame = row(0.0).pad(12.0, 0.0).fill(palette::well()).border(1.0, palette::raised()).round(RADIUS);
     // This child always exists, because changing the frame's children would detach the editor.
     let window =
         row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
@@ -227,8 +227,8 @@ fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
 /// `share` runs from 0 to 1.
 pub fn progress(words: String, share: f32) -> El {
     let bar = |color| row(0.0).round(4.0).fill(color).height(8.0);
-    let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share.clamp(0.02, 1.0)));
-    column(6.0).child(note(words)).child(bar(palette::WELL).child(done))
+    let done = bar(palette::accent()).style(|node| node.width = percent(100.0 * share.clamp(0.02, 1.0)));
+    column(6.0).child(note(words)).child(bar(palette::well()).child(done))
 }
 
 /// Puts a caption above a field. Screen readers skip it, since the field has the same label.
@@ -242,19 +242,19 @@ pub fn slider(
     share: f32,
     set: impl Fn(&mut World, f32) + Send + Sync + 'static,
 ) -> El {
-    let knob = El::default().size(Vec2::splat(20.0)).round(10.0).fill(palette::ACCENT);
+    let knob = El::default().size(Vec2::splat(20.0)).round(10.0).fill(palette::accent());
     let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-10)));
     let bar = |color| row(0.0).round(3.0).fill(color).height(6.0);
-    let done = bar(palette::ACCENT).style(|node| node.width = percent(100.0 * share)).child(knob);
+    let done = bar(palette::accent()).style(|node| node.width = percent(100.0 * share)).child(knob);
     control(Color::NONE)
         .pad(SLIDER_INSET, 0.0)
-        .child(bar(palette::WELL).grow().child(done))
+        .child(bar(palette::well()).grow().child(done))
         .means(Role::Slider(share, Arc::new(set)), label)
 }
 
 /// A row of a list.
 pub fn entry() -> El {
-    row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::SLOT).min_height(CONTROL)
+    row(10.0).pad(12.0, 6.0).round(RADIUS).fill(palette::slot()).min_height(CONTROL)
 }
 
 /// Two lines of words, which take the width that is left in a row.

@@ -97,15 +97,15 @@ fn waiting(
         Some(left) => column(0.0)
             .centered()
             .child(heading(t!("get-ready"), 21.0))
-            .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::ACCENT)),
+            .child(heading(left.as_secs_f32().ceil().max(1.0).to_string(), 96.0).color(palette::accent())),
         None => column(4.0)
             .centered()
-            .child(view.seat(0).map(|seat| avatar(seat, palette::ACCENT, 64.0)))
+            .child(view.seat(0).map(|seat| avatar(seat, palette::accent(), 64.0)))
             .child(heading(t!("you-are-in", name = name), 21.0).centered().fit_in(Vec2::new(width, 52.0)))
             .child(text(t!("begins-when-started"), BODY).centered())
             .child(note(turnout.unwrap_or_default()).centered()),
     };
-    let title = heading(challenges::title(&attempt.title), 24.0).color(palette::ACCENT).fit_width(width);
+    let title = heading(challenges::title(&attempt.title), 24.0).color(palette::accent()).fit_width(width);
     let card = panel()
         .child(row(0.0).centered().child(title))
         .child(middle.min_height(160.0).style(|node| node.justify_content = JustifyContent::Center))

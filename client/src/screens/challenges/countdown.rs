@@ -152,7 +152,7 @@ fn banner(
     let (title, state) = (challenges::title(&challenge.title), state(awaited.countdown()));
     // The words are a control too, or a tap on them would reach whatever they cover.
     let name = text(&title, BODY).bold().fit_width(room);
-    let words = stacked(name, text(&state, BODY).color(palette::ACCENT).fit_width(room));
+    let words = stacked(name, text(&state, BODY).color(palette::accent()).fit_width(room));
     let words = words.means(Role::Button, labelled(title, state)).on(action(go_and_play));
     let dismiss = action(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
     let card = column(8.0)
@@ -160,8 +160,8 @@ fn banner(
         .delay_input()
         .pad(10.0, 10.0)
         .round(14.0)
-        .fill(palette::WELL)
-        .border(2.0, palette::ACCENT)
+        .fill(palette::well())
+        .border(2.0, palette::accent())
         .width(width)
         .child(row(8.0).child(words).child(icon_button(Tone::Quiet, icons::CLOSE, t!("play-later"), dismiss)))
         .child(button(Tone::Primary, Some(icons::PLAY), t!("go-to-challenge"), action(go_and_play)));

@@ -42,7 +42,7 @@ fn pass_on(view: &PageView, challenge: &Challenge) -> Option<El> {
 fn whose(view: &PageView) -> Option<El> {
     let (me, width) = (&view.prefs.me, frame::panel_width(&view.viewport));
     let name = text(&me.name, BODY).bold().fit_width(width - 54.0);
-    view.prefs.is_shared().then(|| row(10.0).child(avatar(me, palette::ACCENT, CONTROL)).child(name))
+    view.prefs.is_shared().then(|| row(10.0).child(avatar(me, palette::accent(), CONTROL)).child(name))
 }
 
 fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {

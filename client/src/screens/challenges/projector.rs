@@ -41,7 +41,7 @@ pub fn view(
     let body = match query.countdown() {
         Some(left) => {
             let size = 240.0_f32.min(table.height() / 2.0).floor();
-            let seconds = heading(left.as_secs_f32().ceil().to_string(), size).color(palette::ACCENT);
+            let seconds = heading(left.as_secs_f32().ceil().to_string(), size).color(palette::accent());
             column(0.0).at(table).centered().child(text(t!("get-ready"), 40.0).bold()).child(seconds)
         }
         None => grid(challenge, table),
@@ -60,13 +60,13 @@ fn invitation(server: Option<ServerUrl>, challenge: &Challenge, area: Rect) -> E
         .child(heading(&challenge.title, 32.0).fit_width(width))
         .child(caption(challenges::terms(&challenge.game, challenge.par)));
     let Some(server) = server.filter(|_| challenge.open) else {
-        let closed = text(t!("final-standings"), 32.0).bold().color(palette::ACCENT).centered();
+        let closed = text(t!("final-standings"), 32.0).bold().color(palette::accent()).centered();
         return sheet.child((!challenge.open).then(|| closed.fit_in(Vec2::new(width, 80.0))));
     };
     let (link, code) = (server.challenge(challenge.code), challenge.code.as_str());
     let site = server.as_str().split_once("://").map_or("", |(_, site)| site);
     let size = |words: &str, most: f32| most.min(width / fonts::width(words, Weight::Bold, 1.0)).floor();
-    let large_code = text(code, size(code, 72.0)).bold().color(palette::ACCENT).one_line();
+    let large_code = text(code, size(code, 72.0)).bold().color(palette::accent()).one_line();
     let qr = Vec2::splat(width.min(area.height() - 340.0));
     sheet
         .child((qr.x >= 100.0).then(|| picture(Picture::Qr(link), qr).means(Role::Text, t!("qr-of-link"))))
@@ -111,7 +111,7 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         None => standing.score.to_string(),
     };
     let (color, detail_size) =
-        (if standing.finished { palette::GOOD } else { palette::seat(1) }, (size * 0.8).floor());
+        (if standing.finished { palette::good() } else { palette::seat(1) }, (size * 0.8).floor());
     let rank = standing.rank.map(|rank| rank.to_string());
     let taken = rank.as_ref().map_or(0.0, |rank| fonts::width(rank, Weight::Bold, size) + 10.0)
         + fonts::width(&detail, Weight::Bold, detail_size);
@@ -123,13 +123,13 @@ fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> E
         .key(standing.entrant)
         .at(area)
         .round(10.0)
-        .fill(palette::SURFACE)
+        .fill(palette::surface())
         .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
-        .child(rank.map(|rank| text(rank, size).bold().color(palette::ACCENT).one_line()))
-        .child(avatar(standing, palette::MUTED, portrait))
+        .child(rank.map(|rank| text(rank, size).bold().color(palette::accent()).one_line()))
+        .child(avatar(standing, palette::muted(), portrait))
         .child(row(0.0).grow().child(name))
         .child(text(detail, detail_size).bold().color(color).one_line())
-        .child(El::default().at(track).round(bar / 2.0).fill(palette::WELL))
+        .child(El::default().at(track).round(bar / 2.0).fill(palette::well()))
         .child((share > 0.0).then(|| El::default().at(done).round(bar / 2.0).fill(color)))
         .means(Role::Text, standings::label(challenge, standing))
 }

@@ -139,7 +139,7 @@ fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
     let detail = tags([Some(whose), Some(state), code]);
     two_lines(&challenge.title, &detail, width - 54.0)
         .key(challenge.code)
-        .child(icon(icons::FORWARD, 20.0, palette::ACCENT))
+        .child(icon(icons::FORWARD, 20.0, palette::accent()))
         .means(Role::Button, labelled(&challenge.title, detail))
         .on(ChallengePage::open(&challenge.place, challenge.code))
 }

@@ -38,20 +38,21 @@ fn line(challenge: &Challenge, standing: &Standing, width: f32) -> El {
     let (progress, entrant) = (challenges::progress(challenge, standing), standing.entrant);
     const PICTURE: f32 = 36.0;
     let room = width - 48.0 - RANK - PICTURE;
-    let rank =
-        standing.rank.map(|rank| text(rank.to_string(), BODY).bold().color(palette::ACCENT).fit_width(RANK));
+    let rank = standing
+        .rank
+        .map(|rank| text(rank.to_string(), BODY).bold().color(palette::accent()).fit_width(RANK));
     let name =
         text(challenges::entrant(standing), BODY).bold().when(standing.struck, El::muted).fit_width(room);
-    let progress = note(progress).when(standing.finished, |it| it.color(palette::TEXT)).fit_width(room);
+    let progress = note(progress).when(standing.finished, |it| it.color(palette::text())).fit_width(room);
     let choose = dialog::open(move |query: Res<ServerQuery>, prefs: Res<Prefs>| {
         Some((t!("entrant"), strike_form(&query, &prefs, entrant)?))
     });
     entry()
         .pad(12.0, 2.0)
         .key(entrant)
-        .border(2.0, if standing.you { palette::ACCENT } else { Color::NONE })
+        .border(2.0, if standing.you { palette::accent() } else { Color::NONE })
         .child(row(0.0).size(Vec2::splat(RANK)).child(rank))
-        .child(avatar(standing, palette::MUTED, PICTURE))
+        .child(avatar(standing, palette::muted(), PICTURE))
         .child(stacked(name, progress))
         .means(if challenge.yours { Role::Button } else { Role::Text }, label(challenge, standing))
         .on(challenge.yours.then_some(choose))
@@ -85,7 +86,7 @@ fn strike_form(query: &ServerQuery, prefs: &Prefs, chosen: EntrantNumber) -> Opt
 /// The entry that a dialog is about.
 fn subject(challenge: &Challenge, standing: &Standing) -> El {
     let words = text(label(challenge, standing), BODY).bold().grow();
-    row(10.0).child(avatar(standing, palette::MUTED, CONTROL)).child(words)
+    row(10.0).child(avatar(standing, palette::muted(), CONTROL)).child(words)
 }
 
 fn confirm_erasure(query: &ServerQuery, entrant: EntrantNumber) -> Option<(String, El)> {

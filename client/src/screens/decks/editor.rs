@@ -98,7 +98,7 @@ fn unfinished(draft: &Draft, width: f32) -> Option<El> {
 }
 
 fn sheet() -> El {
-    column(8.0).pad(12.0, 12.0).round(12.0).fill(palette::WELL)
+    column(8.0).pad(12.0, 12.0).round(12.0).fill(palette::well())
 }
 
 fn notes(draft: &Draft) -> Option<El> {

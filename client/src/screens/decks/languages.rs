@@ -23,7 +23,7 @@ pub fn choices(draft: &Draft) -> Option<El> {
             chosen(draft, side).map_or_else(|| t!("own-language"), |tag| language::name_of(tag).to_owned());
         entry()
             .child(stacked(note(title(side)), text(&name, BODY).bold()))
-            .child(icon(icons::SOUND, 20.0, palette::ACCENT))
+            .child(icon(icons::SOUND, 20.0, palette::accent()))
             .means(Role::Button, labelled(title(side), name))
             .on(dialog::open(move |draft: Res<Draft>| (title(side), list(&draft, side))))
     };

@@ -146,11 +146,11 @@ fn question(viewport: &Viewport, form: &ListForm, list: &ListReading, width: f32
         let top = row(4.0)
             .pad(4.0, 0.0)
             .child(row(0.0).grow().child(text(caption, SMALL).bold().fit_width(room - 32.0)))
-            .child(icon(icons::FORWARD, 20.0, palette::ACCENT));
+            .child(icon(icons::FORWARD, 20.0, palette::accent()));
         column(4.0)
             .pad(PADDING, PADDING)
             .round(14.0)
-            .fill(palette::RAISED)
+            .fill(palette::raised())
             .child(top)
             .child(pair_grid::view(viewport, room, shown))
             .means(Role::Button, label)

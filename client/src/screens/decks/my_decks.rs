@@ -26,7 +26,7 @@ pub fn view(
             let decks = cache.listed(&source);
             let entries = decks.iter().map(|&deck| {
                 setup::cards::entry_of(&cache, &viewport, deck)
-                    .child(icon(icons::FORWARD, 20.0, palette::ACCENT))
+                    .child(icon(icons::FORWARD, 20.0, palette::accent()))
                     .on(route::to(DeckPage { part: DeckPart::Details(deck.summary.link), ..page.clone() }))
             });
             let new = match may_upload(&source, &query) {
@@ -59,8 +59,8 @@ fn drafts(all: Vec<DraftSummary>, width: f32) -> Option<El> {
         let title = if draft.title.is_empty() { t!("new-deck") } else { draft.title };
         let size = t!("pairs", pairs = draft.pairs);
         two_lines(&title, &size, width)
-            .child(icon(icons::PENCIL, 20.0, palette::ACCENT))
-            .border(2.0, palette::ACCENT)
+            .child(icon(icons::PENCIL, 20.0, palette::accent()))
+            .border(2.0, palette::accent())
             .key(&draft.name)
             .means(Role::Button, labelled(t!("finish-unsaved-deck"), tags([title, size])))
             .on(action(move |mut opener: DraftOpener| opener.open(draft.name.clone())))

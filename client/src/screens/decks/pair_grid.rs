@@ -23,7 +23,7 @@ pub fn view(viewport: &Viewport, width: f32, pairs: impl IntoIterator<Item = Pai
             [a, b] => t!("pair-of-two", number = number, first = a, second = b),
         };
         let cards = sides.iter().map(|art| art.card(viewport, card));
-        let both = row(PADDING).pad(PADDING, PADDING).round(12.0).fill(palette::SLOT).children(cards);
+        let both = row(PADDING).pad(PADDING, PADDING).round(12.0).fill(palette::slot()).children(cards);
         both.key(number).means(if change.is_some() { Role::Button } else { Role::Text }, label).on(change)
     };
     row(GAP).style(|node| node.flex_wrap = FlexWrap::Wrap).children(pairs.into_iter().map(pair))

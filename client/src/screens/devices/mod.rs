@@ -19,13 +19,13 @@ pub fn plugin(app: &mut App) {
 
 /// A box that sets off something to be read and typed elsewhere.
 fn well() -> El {
-    column(2.0).centered().pad(12.0, 8.0).round(10.0).fill(palette::WELL)
+    column(2.0).centered().pad(12.0, 8.0).round(10.0).fill(palette::well())
 }
 
 /// A group of a code or a key. A screen reader spells it.
 fn code_text(code: &str, size: f32) -> El {
     let spelled: Vec<String> = code.chars().map(String::from).collect();
-    text(code, size).bold().color(palette::ACCENT).one_line().spoken_as(spelled.join(" "))
+    text(code, size).bold().color(palette::accent()).one_line().spoken_as(spelled.join(" "))
 }
 
 /// A device may have given no name.

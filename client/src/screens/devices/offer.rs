@@ -228,7 +228,7 @@ impl Offer<'_> {
             .key("question")
             .delay_input()
             .child(heading(t!("offer-question", name = &self.prefs.me.name), 21.0).width(width))
-            .child(well().child(device.color(palette::ACCENT)))
+            .child(well().child(device.color(palette::accent())))
             .child(explained(mine, t!("answer-mine-detail")))
             .child(explained(borrow, t!("answer-borrow-detail")))
             .child(explained(no, t!("answer-no-detail")))

@@ -66,7 +66,7 @@ fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_
         two_lines(&name, &about(device), width - 28.0 - if may_go { REMOVE_WIDTH + 10.0 } else { 0.0 })
             .key(&device.id)
             .delay_input()
-            .border(2.0, if device.this { palette::ACCENT } else { Color::NONE })
+            .border(2.0, if device.this { palette::accent() } else { Color::NONE })
             .child(may_go.then_some(remove))
     };
     let (this, others): (Vec<_>, Vec<_>) = list.devices.iter().partition(|it| it.this);
@@ -75,7 +75,7 @@ fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_
     let owner = heading(t!("devices-of", name = &prefs.me.name), BODY).grow().fit_height(CONTROL);
     panel()
         .gap(8.0)
-        .child(row(10.0).child(avatar(&prefs.me, palette::ACCENT, 36.0)).child(owner))
+        .child(row(10.0).child(avatar(&prefs.me, palette::accent(), 36.0)).child(owner))
         .child(column(8.0).children(this.into_iter().chain(others).map(line)))
         .child(
             has_room

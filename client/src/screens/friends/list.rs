@@ -84,7 +84,7 @@ fn link_to_page(place: &ServerRef, friend: &Friend, width: f32) -> El {
     let waiting = friend.waiting.then(|| t!("home-waiting"));
     let room = width - PICTURE - 52.0;
     let detail = match &waiting {
-        Some(words) => note(words).bold().color(palette::GOOD),
+        Some(words) => note(words).bold().color(palette::good()),
         None => note(&record),
     };
     let (place, id) = (place.clone(), friend.id);
@@ -92,9 +92,9 @@ fn link_to_page(place: &ServerRef, friend: &Friend, width: f32) -> El {
         .grow()
         .gap(8.0)
         .pad(10.0, 6.0)
-        .child(avatar(friend, if friend.waiting { palette::GOOD } else { palette::RAISED }, PICTURE))
+        .child(avatar(friend, if friend.waiting { palette::good() } else { palette::raised() }, PICTURE))
         .child(stacked(text(&name, BODY).bold().fit_width(room), detail.fit_in(Vec2::new(room, TWO_NOTES))))
-        .child(icon(icons::FORWARD, 16.0, palette::MUTED))
+        .child(icon(icons::FORWARD, 16.0, palette::muted()))
         .means(Role::Button, labelled(name, tags([Some(record), waiting])))
         .on(route::from_here(move |from| FriendPage { place: place.clone(), id, from }.into()))
 }
@@ -110,7 +110,7 @@ fn hidden_people(hidden: &Hidden, prefs: &Prefs, width: f32) -> Option<El> {
         let bring_back = plain_button(t!("bring-back"), (!prefs.me.is_borrowed()).then_some(send));
         row(8.0)
             .key(friend.id)
-            .child(avatar(friend, palette::RAISED, PICTURE))
+            .child(avatar(friend, palette::raised(), PICTURE))
             .child(column(0.0).grow().child(text(&name, BODY).bold().fit_width(width - PICTURE - 146.0)))
             .child(bring_back.spoken_as(t!("bring-friend-back", name = name)).max_width(130.0))
     };

@@ -60,9 +60,9 @@ fn summary(prefs: &Prefs, place: &ServerRef, rivalry: &Rivalry, is_waiting: bool
         .gap(8.0)
         .child(score::versus(two, Some(friend.tally), width))
         .child(note(score::games_played(friend.tally)).centered().width(width))
-        .child(streak.map(|words| line(words, palette::ACCENT)))
+        .child(streak.map(|words| line(words, palette::accent())))
         .child(play)
-        .child(is_waiting.then(|| line(t!("home-waiting"), palette::GOOD)))
+        .child(is_waiting.then(|| line(t!("home-waiting"), palette::good())))
 }
 
 fn rules_of(mode: &str) -> Rules {
@@ -93,16 +93,16 @@ fn result(place: &ServerRef, friend: &Friend, game: &SharedGame) -> El {
     let emoji = |asset| picture(Picture::emoji(asset), Vec2::splat(SIGN));
     let (outcome, sign, color, order) = match game.outcome {
         SharedOutcome::Won => {
-            ("won", emoji(svg_twemoji_asset!("🏆")), palette::GOOD, Some(Ordering::Greater))
+            ("won", emoji(svg_twemoji_asset!("🏆")), palette::good(), Some(Ordering::Greater))
         }
         SharedOutcome::Lost => {
-            ("lost", avatar(friend, palette::seat(1), SIGN), palette::BAD, Some(Ordering::Less))
+            ("lost", avatar(friend, palette::seat(1), SIGN), palette::bad(), Some(Ordering::Less))
         }
         SharedOutcome::Tied => {
-            ("tied", emoji(svg_twemoji_asset!("🤝")), palette::TEXT, Some(Ordering::Equal))
+            ("tied", emoji(svg_twemoji_asset!("🤝")), palette::text(), Some(Ordering::Equal))
         }
-        SharedOutcome::Together => ("together", emoji(svg_twemoji_asset!("🎉")), palette::TEXT, None),
-        _ => ("neither", emoji(svg_twemoji_asset!("🏁")), palette::MUTED, None),
+        SharedOutcome::Together => ("together", emoji(svg_twemoji_asset!("🎉")), palette::text(), None),
+        _ => ("neither", emoji(svg_twemoji_asset!("🏁")), palette::muted(), None),
     };
     // After a resignation, the scores may say the opposite of the result.
     let went_by_score = order == Some(game.score.cmp(&game.their_score));
@@ -113,7 +113,7 @@ fn result(place: &ServerRef, friend: &Friend, game: &SharedGame) -> El {
     entry()
         .child(sign)
         .child(stacked(text(&title, BODY).bold().color(color), note(&detail)))
-        .child(icon(icons::PLAY, 20.0, palette::ACCENT))
+        .child(icon(icons::PLAY, 20.0, palette::accent()))
         .means(Role::Button, t!("replay-label", title = title, detail = detail))
         .on(open_record(place.clone(), game.id, RecordPart::Replay))
 }

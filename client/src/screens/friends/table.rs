@@ -51,7 +51,9 @@ pub fn view(
     let people = panel()
         .gap(8.0)
         .child(score::versus(two, listed.map(|it| it.tally), inner))
-        .child(standing.map(|words| text(words, SMALL).bold().color(palette::ACCENT).centered().width(inner)))
+        .child(
+            standing.map(|words| text(words, SMALL).bold().color(palette::accent()).centered().width(inner)),
+        )
         .child(text(news, 15.0).centered().width(inner));
     let game = room::game_summary(&cache, view, session.is_local(view.host), inner);
     let invitation = (!is_here).then(|| invite.reminder(t!("table-send-link", name = &name), inner));

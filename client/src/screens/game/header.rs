@@ -84,10 +84,10 @@ impl Header<'_> {
         let animator = &self.board.animator;
         let view = animator.view();
         if view.looking.is_some() {
-            return (t!("look-now"), palette::ACCENT, Some(svg_twemoji_asset!("👀")));
+            return (t!("look-now"), palette::accent(), Some(svg_twemoji_asset!("👀")));
         }
         let Some((seat, player)) = active_seat(view).and_then(|seat| Some((seat, view.seat(seat)?))) else {
-            return (games::title(&view.game.rules), palette::TEXT, None);
+            return (games::title(&view.game.rules), palette::text(), None);
         };
         let slides = view.expects == Some(Expects::Shift) && matches!(view.game.rules, Rules::Shift(_));
         let words = match (slides, animator.is_you(seat)) {
@@ -98,7 +98,7 @@ impl Header<'_> {
                     Some(_) => t!("turns", turns = view.turns),
                     None => t!("moves", moves = view.turns),
                 };
-                return (self.attempt.status(view).unwrap_or_else(count), palette::TEXT, None);
+                return (self.attempt.status(view).unwrap_or_else(count), palette::text(), None);
             }
             (false, true) => t!("your-turn"),
             (false, false) => t!("turn-of", name = frame::short_name(&player.name)),
@@ -119,5 +119,5 @@ pub fn look_bar(animator: &BoardAnimator, header: Rect) -> Option<El> {
     let share = (animator.time_left()?.as_secs_f32().ceil() / f32::from(whole.max(1))).min(1.0);
     let centre = Vec2::new(header.center().x, header.max.y + 2.0);
     let bar = Rect::from_center_size(centre, Vec2::new(header.width() * share, 4.0));
-    Some(El::default().at(bar).round(2.0).fill(palette::ACCENT))
+    Some(El::default().at(bar).round(2.0).fill(palette::accent()))
 }

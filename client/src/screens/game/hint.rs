@@ -19,7 +19,7 @@ pub fn is_due(animator: &BoardAnimator, prefs: &Prefs) -> bool {
 pub fn view(rules: &Rules, area: Rect) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.me.explained.insert(title.to_owned()));
-    let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::SURFACE);
+    let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::surface());
     let words = text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0);
     strip.child(words).child(plain_button(t!("got-it"), dismiss))
 }

@@ -59,7 +59,7 @@ pub fn others(view: &Snapshot, session: &RoomSession) -> El {
 
 fn quiet(symbol: icons::Icon, label: String, action: impl Into<Option<Action>>) -> El {
     let words = text(&label, SMALL).muted().wrap_within(CONTROL - 4.0);
-    let content = entry().gap(8.0).pad(10.0, 0.0).child(icon(symbol, 18.0, palette::MUTED)).child(words);
+    let content = entry().gap(8.0).pad(10.0, 0.0).child(icon(symbol, 18.0, palette::muted())).child(words);
     content.grow().means(Role::Button, label).on(action)
 }
 

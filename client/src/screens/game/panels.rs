@@ -29,8 +29,8 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let name = words::player(&seat.name);
     let lit = active_seat(view) == Some(index);
     let (fill, ink, soft) = match lit {
-        true => (palette::seat(index), palette::INK, palette::INK),
-        false => (palette::SURFACE, palette::TEXT, palette::MUTED),
+        true => (palette::seat(index), palette::on_accent(), palette::on_accent()),
+        false => (palette::surface(), palette::text(), palette::muted()),
     };
     let has_cards = view.game.rules.cards().is_some();
     let large = rect.height() >= if has_cards { 120.0 } else { 76.0 } && rect.width() >= 200.0;
@@ -62,7 +62,7 @@ pub fn view(scene: &BoardView, player: &Contestant, rect: Rect) -> El {
     let alarming = !seat.online && !lit;
     let state_line = text(&state, 13.0)
         .when(lit, El::bold)
-        .color(if alarming { palette::BAD } else { soft })
+        .color(if alarming { palette::bad() } else { soft })
         .fit_in(Vec2::new(width, if large { 34.0 } else { 26.5 }));
     let urgent = !seat.online || seat.resigned || seconds.is_some();
     let shows_pairs = !seat.won.is_empty() && room.is_none() && (large || !urgent);

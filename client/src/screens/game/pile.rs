@@ -22,10 +22,10 @@ pub fn stacked(faces: CardFaces, viewport: &Viewport, won: &[Face], area: Vec2) 
         let corner = viewport.snap(step * Vec2::new((index % across) as f32, (index / across) as f32));
         let edge =
             row(0.0).centered().at(Rect::from_corners(corner, corner + size)).round(size.x * CORNER + 1.0);
-        edge.fill(palette::RAISED).child(faces.art(face, None).card(viewport, size - 2.0))
+        edge.fill(palette::raised()).child(faces.art(face, None).card(viewport, size - 2.0))
     };
     // An empty pile shows where the first pair will go.
-    let slot = || El::default().size(size).round(size.x * CORNER).fill(palette::WELL.with_alpha(0.22));
+    let slot = || El::default().size(size).round(size.x * CORNER).fill(palette::well().with_alpha(0.22));
     El::default().size(area).child(won.is_empty().then(slot)).children(won.iter().enumerate().map(card))
 }
 

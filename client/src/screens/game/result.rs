@@ -37,13 +37,15 @@ impl ResultView<'_> {
             .centered()
             .child(winners(view, &outcome, if has_space { 76.0 } else { 40.0 }, width - 2.0 * CONTROL))
             .child(heading(outcome.verdict(), if has_space { 28.0 } else { 24.0 }).centered())
-            .child(standing_of_match.map(|words| text(words, BODY).bold().color(palette::ACCENT).centered()))
+            .child(
+                standing_of_match.map(|words| text(words, BODY).bold().color(palette::accent()).centered()),
+            )
             .child(note(outcome.summary(best_alone.or(prefs.me.team_best(view)))).centered());
         let table = column(4.0).children(outcome.lineup.iter().map(|player| standing(view, player, width)));
         // A deal that checks out is told in the review.
         let unfair = session.status().deal.as_ref().filter(|verdict| verdict.is_err()).map(|verdict| {
             let warning = history::review::fairness(verdict, &view.game.rules);
-            warning.pad(10.0, 8.0).round(12.0).fill(palette::WELL).border(2.0, palette::BAD)
+            warning.pad(10.0, 8.0).round(12.0).fill(palette::well()).border(2.0, palette::bad())
         });
         let table = (outcome.lineup.len() > 1).then_some(table);
         // A long table would push the next game out of sight on a phone that lies on its side.
@@ -114,16 +116,16 @@ fn standing(view: &Snapshot, player: &Contestant, width: f32) -> El {
     let badge_width = head_start.map_or(0.0, |it| panels::badge_width(it) + 10.0);
     let pips_width = in_match.map_or(0.0, |(_, goal)| panels::pips_width(goal) + 10.0);
     let room = width - 76.0 - badge_width - pips_width - 14.0 * player.score.to_string().len() as f32;
-    let series = note(series).when(wants_rematch, |line| line.color(palette::GOOD));
+    let series = note(series).when(wants_rematch, |line| line.color(palette::good()));
     let name = words::player(&player.name);
     row(10.0)
         .pad(10.0, 5.0)
         .round(12.0)
-        .fill(if player.winner { palette::RAISED } else { palette::SLOT })
+        .fill(if player.winner { palette::raised() } else { palette::slot() })
         .child(avatar(player, palette::seat(seat), 32.0))
         .child(stacked(text(&name, BODY).bold().fit_width(room), series.fit_in(Vec2::new(room, TWO_NOTES))))
         .child(in_match.map(|(wins, goal)| panels::pips(wins, goal, palette::seat(seat))))
-        .child(head_start.map(|score| panels::badge(score, palette::MUTED)))
+        .child(head_start.map(|score| panels::badge(score, palette::muted())))
         .child(text(player.score.to_string(), 24.0).bold().color(palette::seat(seat)).one_line())
         .means(Role::Text, t!("standing-label", name = name, score = player.score, state = label))
 }
@@ -135,5 +137,5 @@ fn newcomers(view: &Snapshot, session: &RoomSession) -> Option<El> {
     let new = view.seated().filter(|&(seat, it)| !session.is_local(seat) && !has_played(seat, &it.name));
     let names: Vec<_> = new.map(|(_, it)| it.name.as_str()).collect();
     (!names.is_empty())
-        .then(|| note(t!("new-at-table", names = listed(names))).color(palette::GOOD).centered())
+        .then(|| note(t!("new-at-table", names = listed(names))).color(palette::good()).centered())
 }

@@ -173,7 +173,7 @@ fn replayable(title: String, detail: String, origin: Option<String>) -> El {
     let detail = tags([Some(detail), origin]);
     entry()
         .child(words)
-        .child(icon(icons::PLAY, 20.0, palette::ACCENT))
+        .child(icon(icons::PLAY, 20.0, palette::accent()))
         .means(Role::Button, t!("replay-label", title = title, detail = detail))
 }
 

@@ -40,7 +40,7 @@ fn title(scene: &BoardView, replay: &Replay, width: f32) -> El {
     let (name, turn) = (scene.animator.name(missed.seat), missed.turn);
     column(0.0)
         .child(heading(t!("turn-of-number", turn = turn, name = &name), BODY).fit_width(width))
-        .child(note(&pair).color(palette::ACCENT).fit_width(width))
+        .child(note(&pair).color(palette::accent()).fit_width(width))
         .means(Role::Heading, t!("missed-in-turn", turn = turn, name = name, pair = pair))
 }
 
@@ -79,7 +79,7 @@ pub fn controls(replay: &Replay, area: Rect) -> El {
         .at(area)
         .pad(8.0, 0.0)
         .round(14.0)
-        .fill(palette::SURFACE)
+        .fill(palette::surface())
         .child(icon_button(Tone::Plain, icons::BACK, t!("step-back"), step(false, position > 0)))
         .child(toggle.preferred())
         .child(icon_button(Tone::Plain, icons::FORWARD, t!("step-forward"), step(true, position < length)))

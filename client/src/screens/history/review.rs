@@ -77,7 +77,7 @@ fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
         .child(note(t!("turns", turns = turns)).one_line());
     let plot = picture(Picture::Chart(lines), Vec2::new(width, CHART_HEIGHT));
     column(2.0)
-        .child(row(0.0).round(10.0).fill(palette::WELL).child(plot))
+        .child(row(0.0).round(10.0).fill(palette::well()).child(plot))
         .child(scale)
         .means(Role::Text, t!("chart-label", turns = turns))
 }
@@ -92,7 +92,7 @@ fn missed_pair(faces: CardFaces, viewport: &Viewport, &missed: &MissedPair, view
     entry()
         .child(card)
         .child(column(0.0).grow().child(text(&words, SMALL)))
-        .child(icon(icons::PLAY, 18.0, palette::ACCENT))
+        .child(icon(icons::PLAY, 18.0, palette::accent()))
         .means(Role::Button, words)
         .on(jump)
 }
@@ -113,5 +113,5 @@ pub(super) fn fairness_words(verdict: &Result<usize, DealMismatch>, rules: &Rule
 }
 
 pub(super) fn fairness_sign(verdict: &Result<usize, DealMismatch>) -> (icons::Icon, Color) {
-    if verdict.is_ok() { (icons::SHIELD, palette::GOOD) } else { (icons::CLOSE, palette::BAD) }
+    if verdict.is_ok() { (icons::SHIELD, palette::good()) } else { (icons::CLOSE, palette::bad()) }
 }

@@ -23,9 +23,9 @@ pub fn view(prefs: &Prefs, reach: &Reach, friends: &[Placed<KnownFriend>], width
             .key((place, item.friend.id))
             .when(*is_late, El::delay_input)
     });
-    let all = column(4.0).centered().width(cell).round(14.0).fill(palette::SLOT).key("all");
+    let all = column(4.0).centered().width(cell).round(14.0).fill(palette::slot()).key("all");
     let all = all
-        .child(icon(icons::FRIENDS, 26.0, palette::MUTED))
+        .child(icon(icons::FRIENDS, 26.0, palette::muted()))
         .child(text(t!("home-all-friends"), 13.0).muted().centered().fit_in(Vec2::new(cell - 8.0, TWO_NOTES)))
         .means(Role::Button, t!("home-all-friends"))
         .on(route::to(AllFriends));
@@ -45,16 +45,22 @@ fn tile(
     let lack = is_cut_off.then(|| t!("needs-connection"));
     let (fill, ink, faint, label) = match friend.waiting {
         _ if is_cut_off => {
-            (palette::SLOT, palette::MUTED, palette::MUTED, t!("home-play-again", name = &name))
+            (palette::slot(), palette::muted(), palette::muted(), t!("home-play-again", name = &name))
         }
-        true => (palette::GOOD, palette::INK, palette::INK, t!("home-play-waiting", name = &name)),
-        false => (palette::SURFACE, palette::TEXT, palette::MUTED, t!("home-play-again", name = &name)),
+        true => (
+            palette::good(),
+            palette::on_accent(),
+            palette::on_accent(),
+            t!("home-play-waiting", name = &name),
+        ),
+        false => (palette::surface(), palette::text(), palette::muted(), t!("home-play-again", name = &name)),
     };
     let size = if is_wide { 68.0 } else { PICTURE };
     let wave = picture(Picture::emoji(svg_twemoji_asset!("👋")), Vec2::splat(20.0));
     let corner = Rect::new(size - 20.0, -4.0, size + 8.0, 24.0);
-    let wave = row(0.0).centered().at(corner).round(14.0).fill(palette::INK).child(wave);
-    let portrait = avatar(friend, if friend.waiting { palette::INK } else { palette::RAISED }, size);
+    let wave = row(0.0).centered().at(corner).round(14.0).fill(palette::on_accent()).child(wave);
+    let portrait =
+        avatar(friend, if friend.waiting { palette::on_accent() } else { palette::raised() }, size);
     let portrait = row(0.0).size(Vec2::splat(size)).child(portrait).child(friend.waiting.then_some(wave));
     let content = if is_wide {
         let (room, verb) =

@@ -115,9 +115,9 @@ fn buttons(prefs: &Prefs, features: &ServerFeatures, reach: &Reach, size: Vec2) 
         let words = column(0.0)
             .child(text(&label, BODY).bold().muted().fit_width(width - 44.0))
             .child(text(lack, 12.0).muted().fit_width(width - 44.0));
-        let dimmed = row(8.0).centered().pad(8.0, 0.0).height(each).round(12.0).fill(palette::SLOT);
+        let dimmed = row(8.0).centered().pad(8.0, 0.0).height(each).round(12.0).fill(palette::slot());
         dimmed
-            .child(icon(symbol, 20.0, palette::MUTED))
+            .child(icon(symbol, 20.0, palette::muted()))
             .child(words)
             .means(Role::Button, labelled(label, lack))
             .on(act)

@@ -17,20 +17,21 @@ pub fn view(prefs: &Prefs, features: &ServerFeatures, width: f32) -> El {
 /// On a device that several share, it is as bright as a card, so that nobody plays as someone else by mistake.
 fn person(prefs: &Prefs, width: f32) -> El {
     let (me, is_shared, room) = (&prefs.me, prefs.is_shared(), width - CONTROL - 18.0);
-    let (fill, ink) = if is_shared { (palette::CARD, palette::INK) } else { (palette::SLOT, palette::TEXT) };
+    let (fill, ink) =
+        if is_shared { (palette::CARD, palette::INK) } else { (palette::slot(), palette::text()) };
     let borrowed = me.is_borrowed().then(|| t!("home-borrowed"));
     let words = column(0.0)
         .child(text(&me.name, BODY).bold().color(ink).fit_width(room))
         .child(borrowed.as_ref().map(|it| text(it, 12.0).color(ink).fit_width(room)));
-    let swap = row(0.0).centered().at(Rect::new(28.0, 26.0, 46.0, 44.0)).round(9.0).fill(palette::RAISED);
+    let swap = row(0.0).centered().at(Rect::new(28.0, 26.0, 46.0, 44.0)).round(9.0).fill(palette::raised());
     row(6.0)
         .height(CONTROL)
         .round(CONTROL / 2.0)
         .fill(fill)
         .style(|node| node.padding.right = px(12))
-        .child(avatar(me, if is_shared { palette::ACCENT } else { palette::RAISED }, CONTROL))
+        .child(avatar(me, if is_shared { palette::accent() } else { palette::raised() }, CONTROL))
         .child(words)
-        .child(is_shared.then(|| swap.child(icon(icons::SWAP, 12.0, palette::TEXT))))
+        .child(is_shared.then(|| swap.child(icon(icons::SWAP, 12.0, palette::text()))))
         .means(Role::Button, tags([Some(t!("playing-as-label", name = &me.name)), borrowed]))
         .on(route::to(ChoosePerson { from: Home.into(), then: Home.into() }))
 }

@@ -12,14 +12,15 @@ pub fn view(
     let Placed { item: (place, room), is_late } = shown.as_ref()?;
     let (game, others) = (prefs.me.saved_game(place, *room)?, prefs.me.unfinished.len() - 1);
     let more = (others > 0).then(|| {
-        let all = row(0.0).centered().width(cell_width(width)).round(14.0).fill(palette::SLOT).delay_input();
+        let all =
+            row(0.0).centered().width(cell_width(width)).round(14.0).fill(palette::slot()).delay_input();
         all.child(text(format!("+{others}"), 18.0).bold().muted().one_line())
             .means(Role::Button, t!("home-unfinished"))
             .on(dialog::open(list))
     });
     let width = if others > 0 { width - cell_width(width) - GAP } else { width };
     let game =
-        saved_game(prefs, reach, game, width).grow().fill(palette::SURFACE).when(*is_late, El::delay_input);
+        saved_game(prefs, reach, game, width).grow().fill(palette::surface()).when(*is_late, El::delay_input);
     Some(choices([game]).gap(GAP).child(more))
 }
 
@@ -41,14 +42,14 @@ fn saved_game(prefs: &Prefs, reach: &Reach, game: &SavedGame, width: f32) -> El 
         if game.attempt { words::challenges::title(&game.title) } else { games::title_for(&game.title) };
     let lack = reach.is_offline(&game.place).then(|| t!("needs-connection"));
     let detail = tags([lack.clone().unwrap_or_else(|| t!("continue")), with.clone()]);
-    let color = if lack.is_some() { palette::MUTED } else { palette::ACCENT };
+    let color = if lack.is_some() { palette::muted() } else { palette::accent() };
     let play = row(0.0).centered().size(Vec2::splat(36.0)).round(18.0).fill(color);
     entry()
         .key((game.room, &game.title))
         .pad(12.0, 3.0)
         .min_height(56.0)
         .round(14.0)
-        .child(play.child(icon(icons::PLAY, 20.0, palette::INK)))
+        .child(play.child(icon(icons::PLAY, 20.0, palette::on_accent())))
         .child(name_and_note(&title, &detail, width - 70.0))
         .means(Role::Button, t!("continue-label", game = title, company = tags([Some(with), lack])))
         .on(connect(plans::resume(prefs, game)))

@@ -63,7 +63,7 @@ fn view(form: Res<PersonForm>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> Op
     let name = name.when(!platform::IN_BROWSER, El::preferred);
     let done = button(Tone::Primary, None, verb, action(submit)).when(platform::IN_BROWSER, El::preferred);
     let content = column(10.0)
-        .child(row(12.0).child(avatar(form.picture, palette::ACCENT, 64.0)).child(name.grow()))
+        .child(row(12.0).child(avatar(form.picture, palette::accent(), 64.0)).child(name.grow()))
         .child(form.name.problem.as_ref().map(problem))
         .child(pictures::grid(&prefs, slot, form.picture, frame::panel_width(&viewport), choose_picture))
         .child(done);

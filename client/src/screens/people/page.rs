@@ -11,9 +11,9 @@ pub fn summary(person: &Person, width: f32, open: Action) -> El {
         None => t!("person-page-detail"),
     };
     entry()
-        .child(avatar(person, palette::ACCENT, 40.0))
+        .child(avatar(person, palette::accent(), 40.0))
         .child(name_and_note(&person.name, &detail, width - 104.0))
-        .child(icon(icons::FORWARD, 20.0, palette::ACCENT))
+        .child(icon(icons::FORWARD, 20.0, palette::accent()))
         .means(Role::Button, t!("person-page-label", name = &person.name, detail = detail))
         .on(open)
 }
@@ -35,11 +35,11 @@ pub fn view(
     let change = button(Tone::Plain, Some(icons::PENCIL), t!("person-edit"), editor::edit_person(person));
     let looks = column(8.0)
         .centered()
-        .child(avatar(person, palette::ACCENT, 112.0))
+        .child(avatar(person, palette::accent(), 112.0))
         .child(heading(&person.name, 24.0).fit_width(width));
     let card = panel().child(looks).child(match loan(person) {
         Some(until) => column(6.0)
-            .child(text(until, BODY).bold().color(palette::ACCENT).centered())
+            .child(text(until, BODY).bold().color(palette::accent()).centered())
             .child(note(t!("person-borrowed-detail")).centered()),
         None => change,
     });

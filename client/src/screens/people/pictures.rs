@@ -17,7 +17,8 @@ pub fn grid(
     let columns = ((width + GAP) / (CONTROL + GAP)).floor().max(1.0);
     let side = ((width + GAP) / columns - GAP).floor();
     let animal = |it: Avatar| {
-        let (ring, size) = if it == chosen { (palette::ACCENT, side) } else { (palette::MUTED, side - 6.0) };
+        let (ring, size) =
+            if it == chosen { (palette::accent(), side) } else { (palette::muted(), side - 6.0) };
         let cell = row(0.0).key(it.0).centered().size(Vec2::splat(side)).round(side);
         cell.child(avatar(it, ring, size)).means(Role::Choice(it == chosen), avatars::name(it)).on(choose(it))
     };
@@ -26,12 +27,12 @@ pub fn grid(
 
 /// Puts the current person's picture beside the `field` for their name. A tap on it offers the others.
 pub fn beside_name(prefs: &Prefs, field: El) -> El {
-    let badge = row(0.0).centered().at(Rect::new(42.0, 42.0, 64.0, 64.0)).round(11.0).fill(palette::RAISED);
+    let badge = row(0.0).centered().at(Rect::new(42.0, 42.0, 64.0, 64.0)).round(11.0).fill(palette::raised());
     let opener = El::default()
         .size(Vec2::splat(64.0))
         .round(32.0)
-        .child(avatar(&prefs.me, palette::ACCENT, 64.0))
-        .child(badge.child(icon(icons::PENCIL, 14.0, palette::TEXT)))
+        .child(avatar(&prefs.me, palette::accent(), 64.0))
+        .child(badge.child(icon(icons::PENCIL, 14.0, palette::text())))
         .means(Role::Button, t!("picture-change", animal = avatars::name(prefs.me.picture)))
         .on(dialog::open(view));
     row(12.0).child(opener).child(field.grow())

@@ -40,17 +40,17 @@ pub fn grid(
         ]);
         tile(portrait(person, mark, size), &person.name, side)
             .key(person.slot)
-            .fill(if mark == Some(Mark::Played) { palette::SLOT } else { palette::RAISED })
-            .border(2.0, if is_current { palette::ACCENT } else { Color::NONE })
+            .fill(if mark == Some(Mark::Played) { palette::slot() } else { palette::raised() })
+            .border(2.0, if is_current { palette::accent() } else { Color::NONE })
             .means(Role::Button, label)
             .on(choose(person.slot))
             .when(is_current, El::preferred)
     };
-    let plus = row(0.0).centered().size(Vec2::splat(size)).round(size).border(2.0, palette::MUTED);
-    let plus = plus.child(icon(icons::PLUS, (size * 0.3).round() * 2.0, palette::TEXT));
+    let plus = row(0.0).centered().size(Vec2::splat(size)).round(size).border(2.0, palette::muted());
+    let plus = plus.child(icon(icons::PLUS, (size * 0.3).round() * 2.0, palette::text()));
     let add = tile(plus, &t!("person-add"), side)
         .key("add")
-        .border(2.0, palette::RAISED)
+        .border(2.0, palette::raised())
         .means(Role::Button, t!("person-add"))
         .on(add);
     let is_one_row = (people.len() as f32) < columns;
@@ -75,9 +75,9 @@ pub fn everyone(prefs: &Prefs) -> Vec<(&Person, Option<Mark>)> {
 
 fn portrait(person: &Person, mark: Option<Mark>, size: f32) -> El {
     let ring = match mark {
-        Some(Mark::Current) => palette::ACCENT,
-        Some(Mark::Played) => palette::GOOD,
-        None => palette::MUTED,
+        Some(Mark::Current) => palette::accent(),
+        Some(Mark::Played) => palette::good(),
+        None => palette::muted(),
     };
     let tick = (mark == Some(Mark::Played)).then(|| {
         let side = (size * 0.38).round();

@@ -62,11 +62,11 @@ fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &S
 
 fn free_seat(is_expected: bool) -> El {
     let (words, color) = match is_expected {
-        true => (t!("on-the-way"), palette::GOOD),
-        false => (t!("waiting-for-player"), palette::MUTED),
+        true => (t!("on-the-way"), palette::good()),
+        false => (t!("waiting-for-player"), palette::muted()),
     };
     let ring = El::default().size(Vec2::splat(36.0)).round(18.0);
-    let ring = ring.border(2.0, if is_expected { color } else { palette::RAISED });
+    let ring = ring.border(2.0, if is_expected { color } else { palette::raised() });
     seat_row()
         .child(ring)
         .child(text(words, BODY).color(color).fit_height(CONTROL).when(is_expected, El::bold))
@@ -123,7 +123,7 @@ pub fn take_seat(view: &Snapshot) -> Option<El> {
 
 pub fn watchers(view: &Snapshot) -> Option<El> {
     let count = note(view.watchers.to_string()).bold().one_line();
-    let badge = row(4.0).child(icon(icons::EYE, 20.0, palette::MUTED)).child(count);
+    let badge = row(4.0).child(icon(icons::EYE, 20.0, palette::muted())).child(count);
     let badge = badge.style(|node| node.flex_shrink = 0.0);
     (view.watchers > 0).then(|| badge.means(Role::Text, t!("watchers", count = view.watchers)))
 }

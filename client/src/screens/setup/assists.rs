@@ -63,7 +63,7 @@ fn toggle(emoji: &'static SvgTwemojiAsset, label: String, is_on: bool, flip: Act
         .height(CONTROL)
         .pad(8.0, 0.0)
         .round(CONTROL / 2.0)
-        .border(1.0, palette::RAISED)
+        .border(1.0, palette::raised())
         .child(picture(Picture::emoji(emoji), Vec2::splat(20.0)))
         .child(text(&label, 13.0).grow().fit_height(TWO_NOTES))
         .child(switch_track(is_on, 18.0))

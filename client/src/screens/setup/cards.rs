@@ -210,7 +210,7 @@ impl CardChooser<'_> {
         let opener = entry()
             .child(note(t!("cards")).fit_in(Vec2::new(76.0, TWO_NOTES)))
             .child(row(0.0).grow().child(text(&name, BODY).bold().fit_width(width - 140.0)))
-            .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::ACCENT))
+            .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::accent()))
             .means(Role::Button, labelled(t!("cards"), name))
             .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));
         if !is_unfolded {
@@ -223,7 +223,7 @@ impl CardChooser<'_> {
             let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
             entry_in(width, cache, viewport, listed)
                 .role(Role::Choice(is_chosen))
-                .border(2.0, if is_chosen { palette::ACCENT } else { Color::NONE })
+                .border(2.0, if is_chosen { palette::accent() } else { Color::NONE })
                 .on(and_fold(change(&|cards| use_deck(cards, deck.id, deck.most_pairs, has_words))))
         });
         let more = match (cache.list_status(&source), session.is_some()) {

@@ -39,25 +39,26 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
     let each = ((width + GAP) / per_row as f32 - GAP - 0.1).max(CONTROL);
 
     let tile = |label: String, art: El, is_chosen: bool, act: Option<Action>| {
-        let ink = if is_chosen { palette::TEXT } else { palette::MUTED };
+        let ink = if is_chosen { palette::text() } else { palette::muted() };
         let words = text(&label, 13.0).bold().color(ink).centered().fit_in(Vec2::new(each - 4.0, 28.0));
         let tile = column(2.0).centered().size(Vec2::new(each, 76.0)).round(12.0);
-        let fill = if is_chosen { palette::RAISED } else { palette::SLOT };
+        let fill = if is_chosen { palette::raised() } else { palette::slot() };
         tile.fill(fill).child(art).child(words).means(Role::Switch(is_chosen), label).on(act)
     };
     // A player has the colour that their seat will have.
     let player = |name: String, portrait: Portrait, seat: Option<SeatIndex>, act: Option<Action>| {
-        let tick = row(0.0).centered().at(Rect::new(28.0, -2.0, 46.0, 16.0)).round(9.0).fill(palette::ACCENT);
+        let tick =
+            row(0.0).centered().at(Rect::new(28.0, -2.0, 46.0, 16.0)).round(9.0).fill(palette::accent());
         let art = row(0.0)
-            .child(avatar(portrait, seat.map_or(palette::SLOT, palette::seat), 40.0))
-            .child(seat.map(|_| tick.child(icon(icons::CHECK, 13.0, palette::INK))));
+            .child(avatar(portrait, seat.map_or(palette::slot(), palette::seat), 40.0))
+            .child(seat.map(|_| tick.child(icon(icons::CHECK, 13.0, palette::on_accent()))));
         let may_play = has_room || seat.is_some();
-        let dimmer = El::default().cover().round(20.0).fill(palette::SLOT.with_alpha(0.65));
+        let dimmer = El::default().cover().round(20.0).fill(palette::slot().with_alpha(0.65));
         tile(name, art.child((!may_play).then_some(dimmer)), seat.is_some(), act.filter(|_| may_play))
     };
     let opener = |label: String, symbol, act: Option<Action>| {
-        let color = if act.is_some() { palette::ACCENT } else { palette::MUTED };
-        let ring = row(0.0).centered().size(Vec2::splat(40.0)).round(20.0).border(2.0, palette::RAISED);
+        let color = if act.is_some() { palette::accent() } else { palette::muted() };
+        let ring = row(0.0).centered().size(Vec2::splat(40.0)).round(20.0).border(2.0, palette::raised());
         tile(label, ring.child(icon(symbol, 22.0, color)), false, act).role(Role::Button)
     };
     let people = listed.into_iter().map(|(index, &person)| {

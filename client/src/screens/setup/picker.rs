@@ -87,10 +87,10 @@ impl Picker<'_> {
         };
         Parts {
             modes: column(4.0).child(picker.modes()),
-            pitch: line(games::pitch(&game.rules), palette::MUTED),
+            pitch: line(games::pitch(&game.rules), palette::muted()),
             settings,
             changes: presets::differences_from(&offered, game, picker.alone, true)
-                .map(|changes| line(changes, palette::ACCENT)),
+                .map(|changes| line(changes, palette::accent())),
         }
     }
 }
@@ -220,7 +220,11 @@ impl Controls<'_> {
 
 /// The chosen preset looks like a card that lies face up.
 fn preset(picture: Option<El>, name: String, detail: String, chosen: bool, pick: Action) -> El {
-    let (ink, faint) = if chosen { (palette::INK, palette::INK) } else { (palette::TEXT, palette::MUTED) };
+    let (ink, faint) = if chosen {
+        (palette::on_accent(), palette::on_accent())
+    } else {
+        (palette::text(), palette::muted())
+    };
     choice(format!("{name}, {detail}"), chosen, pick)
         .gap(0.0)
         .pad(0.0, 6.0)

@@ -63,7 +63,7 @@ impl InviteLink<'_> {
 
     pub fn card(&self, room: RoomCode, width: f32) -> El {
         let link = self.link();
-        let code = text(room.as_str(), 36.0).bold().color(palette::ACCENT).one_line();
+        let code = text(room.as_str(), 36.0).bold().color(palette::accent()).one_line();
         let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
         let code = column(0.0)
             .grow()
@@ -73,7 +73,7 @@ impl InviteLink<'_> {
             Some(link) => text(link, BODY).fit_width(width - 24.0),
             None => text(t!("getting-link"), BODY).muted().one_line(),
         };
-        let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::WELL).child(shown);
+        let shown = row(0.0).pad(12.0, 10.0).round(10.0).fill(palette::well()).child(shown);
         let top = row(8.0).child(code).child(self.small_qr(link.as_deref()));
         panel().gap(10.0).child(top).child(shown).child(self.sending(width))
     }
@@ -110,7 +110,7 @@ impl InviteLink<'_> {
             Some(link) => picture(Picture::Qr(link.into()), Vec2::splat(QR_SIDE))
                 .means(Role::Button, t!("show-qr"))
                 .on(enlarge),
-            None => El::default().size(Vec2::splat(QR_SIDE)).round(10.0).fill(palette::WELL),
+            None => El::default().size(Vec2::splat(QR_SIDE)).round(10.0).fill(palette::well()),
         }
     }
 

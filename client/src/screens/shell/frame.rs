@@ -93,9 +93,9 @@ pub fn sheet(viewport: &Viewport, on_escape: Action, body: El) -> El {
     let (width, tallest) = (px(page_width(viewport, NARROW)), px(viewport.size.y - 2.0 * MARGIN));
     let body =
         body.style(|node| (node.width, node.max_height, node.padding.bottom) = (width, tallest, px(6)));
-    let body = body.fill(palette::SURFACE).round(20.0);
+    let body = body.fill(palette::surface()).round(20.0);
     let layer = Layer { on_escape: Some(on_escape), ..default() };
-    column(0.0).cover().centered().fill(palette::SCRIM).layer(layer).child(body)
+    column(0.0).cover().centered().fill(palette::scrim()).layer(layer).child(body)
 }
 
 /// The items on the `wanted` page of a list, or on its last page, with their indices and the list's [`pager`].
@@ -151,7 +151,7 @@ pub fn emblem(rules: &Rules) -> El {
     };
     let parts = match rules {
         Rules::Twenty48(_) => [tile(8), tile(16)],
-        Rules::Shift(_) => [card(), icon(icons::arrow(Direction::Right), 22.0, palette::ACCENT)],
+        Rules::Shift(_) => [card(), icon(icons::arrow(Direction::Right), 22.0, palette::accent())],
         _ => [card(), card()],
     };
     row(3.0).height(32.0).children(parts)

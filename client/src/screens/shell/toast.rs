@@ -91,7 +91,8 @@ pub fn view(toast: Res<Toast>, at_bottom: Res<ToastAtBottom>, viewport: Res<View
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
     let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
     let widths = (px(240), px(frame::page_width(&viewport, frame::NARROW)));
-    let pill = row(8.0).centered().pad(16.0, 8.0).round(20.0).fill(palette::CARD).border(2.0, palette::WELL);
+    let pill =
+        row(8.0).centered().pad(16.0, 8.0).round(20.0).fill(palette::CARD).border(2.0, palette::well());
     let pill = pill.style(|node| (node.min_width, node.max_width) = widths).child(art).child(words);
     let edge = if at_bottom.0 { JustifyContent::End } else { JustifyContent::Start };
     let place = |node: &mut Node| (node.align_items, node.justify_content) = (AlignItems::Center, edge);

@@ -36,7 +36,7 @@ impl ChatView<'_> {
         self.session
             .as_ref()
             .filter(|it| room::is_networked(it) && it.has_chat() && it.has_remote_people())?;
-        let dot = El::default().at(Rect::new(28.0, 6.0, 38.0, 16.0)).round(5.0).fill(palette::ACCENT);
+        let dot = El::default().at(Rect::new(28.0, 6.0, 38.0, 16.0)).round(5.0).fill(palette::accent());
         let label = if self.chat.unread { t!("chat-unread") } else { t!("chat") };
         let button = icon_button(tone, icons::CHAT, label, dialog::open(in_dialog));
         Some(button.child(self.chat.unread.then_some(dot)))
@@ -44,7 +44,7 @@ impl ChatView<'_> {
 
     pub fn pane(&self, area: Rect) -> El {
         let content = self.content(close_pane(), area.width(), false);
-        content.key("chat").at(area).round(14.0).fill(palette::SURFACE)
+        content.key("chat").at(area).round(14.0).fill(palette::surface())
     }
 
     fn content(&self, close: Action, width: f32, closes_on_reaction: bool) -> El {
@@ -120,7 +120,7 @@ fn line(line: &Line, width: f32) -> El {
         Some(art) => picture(art.clone(), Vec2::splat(24.0)),
         None => text(&line.words, 15.0).grow(),
     };
-    let name = text(speaker, 15.0).bold().color(line.seat.map_or(palette::MUTED, palette::seat));
+    let name = text(speaker, 15.0).bold().color(line.seat.map_or(palette::muted(), palette::seat));
     let top = if line.picture.is_some() { AlignItems::Center } else { AlignItems::Start };
     let both = row(8.0).style(|node| node.align_items = top).child(name.fit_width(width * 0.4)).child(said);
     both.means(Role::Text, labelled(&line.name, &line.words))

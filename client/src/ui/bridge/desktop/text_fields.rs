@@ -57,9 +57,9 @@ fn add_editors(
 ) {
     for (frame, field) in fields(&outline).filter(|&(frame, _)| !editors.contains(frame)) {
         let line = (font.0.clone(), TextLayout::no_wrap(), ChildOf(frame));
-        let selection = palette::RAISED.lighter(0.06);
+        let selection = palette::raised().lighter(0.06);
         let cursor = TextCursorStyle {
-            color: palette::ACCENT,
+            color: palette::accent(),
             selection_color: selection,
             unfocused_selection_color: selection,
             selected_text_color: None,
@@ -100,8 +100,8 @@ fn show_values(
         }
         // The field itself draws text in other scripts, so the editor's text and misplaced cursor are hidden.
         let shown = |color| if fonts::is_own(&field.value) { color } else { Color::NONE };
-        if color.set_if_neq(TextColor(shown(palette::TEXT))) {
-            cursor.color = shown(palette::ACCENT);
+        if color.set_if_neq(TextColor(shown(palette::text()))) {
+            cursor.color = shown(palette::accent());
         }
     }
 }
