@@ -19,11 +19,12 @@ pub use avatars::Portrait;
 use bevy::prelude::*;
 pub use faces::{FaceSet, ThemeCards};
 pub use photo::Photo;
-pub use picture_cache::{PictureCache, texture};
-pub use pictures::Picture;
+pub use picture_cache::{PictureCache, PictureNode, texture};
+pub use pictures::{Drawing, Picture};
 pub use sounds::Sound;
 pub use text_layout::CardText;
 
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::table())).init_resource::<PictureCache>().add_message::<Sound>();
+    app.add_systems(PostUpdate, picture_cache::show_pictures.before(bevy::ui::UiSystems::Prepare));
 }

@@ -8,6 +8,40 @@ use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 use super::pictures::{Picture, flat_size, turn};
 use crate::platform::{self, Bitmap};
 
+/// A drawing with no sharp edges needs no longer side than this.
+const SOFT_SIDE: f32 = 256.0;
+
+/// Shows a picture on a node.
+#[derive(Component)]
+#[require(ImageNode)]
+pub struct PictureNode {
+    pub picture: Picture,
+    /// The size is in the UI's units.
+    pub size: Vec2,
+    pub pixel_ratio: f32,
+    pub tint: Color,
+}
+
+pub(super) fn show_pictures(
+    mut nodes: Query<(&PictureNode, &mut ImageNode), Changed<PictureNode>>,
+    mut cache: ResMut<PictureCache>,
+    mut images: ResMut<Assets<Image>>,
+) {
+    for (PictureNode { picture, size, pixel_ratio, tint }, mut node) in &mut nodes {
+        let whole = *size * *pixel_ratio;
+        let (pixels, image_mode) = match picture {
+            Picture::Tiled(_, side) => (
+                Vec2::splat(f32::from(*side) * pixel_ratio),
+                NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 / pixel_ratio },
+            ),
+            Picture::Soft(_) => (whole * (SOFT_SIDE / whole.max_element()).min(1.0), NodeImageMode::Stretch),
+            _ => (whole, NodeImageMode::Stretch),
+        };
+        let image = cache.get(picture, pixels.round().as_uvec2(), &mut images);
+        *node = ImageNode { image, color: *tint, image_mode, ..default() };
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct PictureCache {
     kept: HashMap<(Picture, UVec2), Handle<Image>>,

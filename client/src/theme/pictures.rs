@@ -27,11 +27,30 @@ pub enum Picture {
     Shadow,
     /// Four fanned cards, two of them showing this SVG. Twice as wide as it is tall.
     Hand(&'static str),
+    /// The same, for a face that code draws.
+    DrawnHand(Drawing),
+    Drawn(Drawing),
+    /// A square drawing with sides of this many units, repeated over an area of any size.
+    Tiled(Drawing, u16),
+    /// A drawing with no sharp edges, such as a gradient. It is painted small, and stretched to any size.
+    Soft(Drawing),
     Qr(String),
     Photo(Photo),
     Words(Arc<CardText>),
     /// A chart with one line of scores for each seat.
     Chart(Vec<(SeatIndex, Vec<Points>)>),
+}
+
+/// A function that writes an SVG, and its first argument. Its second is the picture's height divided by its width.
+/// It may use the palette.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+#[allow(unpredictable_function_pointer_comparisons, reason = "at worst a picture is painted twice")]
+pub struct Drawing(pub fn(u32, f32) -> String, pub u32);
+
+impl Drawing {
+    fn svg(self, aspect: f32) -> String {
+        self.0(self.1, aspect)
+    }
 }
 
 impl Picture {
@@ -52,6 +71,10 @@ impl Picture {
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
             Self::Hand(face) => hand_svg(face).into(),
+            Self::DrawnHand(face) => hand_svg(&face.svg(1.0)).into(),
+            Self::Drawn(drawing) | Self::Tiled(drawing, _) | Self::Soft(drawing) => {
+                drawing.svg(height as f32 / width as f32).into()
+            }
             Self::Chart(lines) => chart_svg(lines, 100.0 * width as f32 / height as f32).into(),
             Self::Qr(text) => qr_svg(text, width).into(),
         };
