@@ -9,6 +9,7 @@ use super::{
 use crate::theme::{
     fonts::{self, Weight},
     palette,
+    text_layout::FittedName,
 };
 
 pub fn text(text: impl Into<String>, size: f32) -> El {
@@ -53,6 +54,15 @@ impl El {
     /// Lets text wrap and shrink to stay within `room`.
     pub fn fit_in(self, room: Vec2) -> Self {
         self.fit_height(room.y).max_width(room.x)
+    }
+
+    /// Fits a person's name into `room`, by shrinking it and then on a second line. If it must be shortened even so,
+    /// it keeps what tells it from the `others` that are shown with it, among which it may be itself.
+    pub fn fit_name(self, room: Vec2, others: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
+        self.one_line().label(|label| {
+            let fitted = FittedName::of(&label.text, label.weight, label.size, room, others);
+            (label.text, label.size, label.shortened) = (fitted.text, fitted.size, fitted.is_shortened);
+        })
     }
 
     /// Keeps text on one line of at most `width`, by shrinking it a little and then by cutting it short.

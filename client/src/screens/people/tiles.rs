@@ -30,6 +30,8 @@ pub fn grid(
     let columns = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);
     let side = ((width + GAP) / columns - GAP).floor();
     let size = (side * 0.76).min(96.0).floor();
+    let caption = |words: &str| text(words, if side < 120.0 { SMALL } else { BODY }).bold().centered();
+    let room = Vec2::new(side - 8.0, TWO_NOTES);
     let of_person = |&(person, mark): &(&Person, Option<Mark>)| {
         let is_current = mark == Some(Mark::Current);
         let has_namesake = people.iter().any(|(it, _)| it.slot != person.slot && it.name == person.name);
@@ -38,7 +40,8 @@ pub fn grid(
             has_namesake.then(|| avatars::name(person.picture)),
             (mark == Some(Mark::Played)).then(|| t!("person-has-played")),
         ]);
-        tile(portrait(person, mark, size), &person.name, side)
+        let name = caption(&person.name).fit_name(room, people.iter().map(|it| &it.0.name));
+        tile(portrait(person, mark, size), name, side)
             .key(person.slot)
             .fill(if mark == Some(Mark::Played) { palette::slot() } else { palette::raised() })
             .border(2.0, if is_current { palette::accent() } else { Color::NONE })
@@ -48,7 +51,7 @@ pub fn grid(
     };
     let plus = row(0.0).centered().size(Vec2::splat(size)).round(size).border(2.0, palette::muted());
     let plus = plus.child(icon(icons::PLUS, (size * 0.3).round() * 2.0, palette::text()));
-    let add = tile(plus, &t!("person-add"), side)
+    let add = tile(plus, caption(&t!("person-add")).fit_in(room), side)
         .key("add")
         .border(2.0, palette::raised())
         .means(Role::Button, t!("person-add"))
@@ -87,9 +90,7 @@ fn portrait(person: &Person, mark: Option<Mark>, size: f32) -> El {
     El::default().size(Vec2::splat(size)).child(avatar(person, ring, size)).child(tick)
 }
 
-fn tile(art: El, name: &str, side: f32) -> El {
-    let size = if side < 120.0 { SMALL } else { BODY };
-    let name = text(name, size).bold().centered().fit_in(Vec2::new(side - 8.0, TWO_NOTES));
+fn tile(art: El, name: El, side: f32) -> El {
     let name = row(0.0).centered().height(TWO_NOTES).child(name);
     let tile = column(4.0).centered().width(side).round(16.0).child(art).child(name);
     tile.style(|node| node.padding = UiRect::new(px(0), px(0), px(8), px(6)))

@@ -1,0 +1,11 @@
+//! Wraps text in any script, fits it onto cards and into the room for a name, and paints it.
+
+mod card;
+mod lines;
+mod name;
+mod paragraph;
+
+pub use card::CardText;
+pub use lines::{Breaks, LINE_HEIGHT, longest_word, wrap, wrapped_width};
+pub use name::FittedName;
+pub use paragraph::{Paragraph, runs_right_to_left};
