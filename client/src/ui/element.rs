@@ -53,6 +53,7 @@ pub(super) enum Content {
     },
     ScrollThumb,
     Log,
+    Tracked(u64),
 }
 
 /// What an element is to input handling and to screen readers.

@@ -20,9 +20,8 @@ pub(super) struct Inertia {
     since: Duration,
 }
 
-pub(super) fn begin(world: &mut World, speed: f32) {
-    let area = world.resource::<Outline>().scrollers.last();
-    if let Some(&area) = area.filter(|_| speed.abs() > 2.0 * SLOWEST) {
+pub(super) fn begin(world: &mut World, area: Entity, speed: f32) {
+    if speed.abs() > 2.0 * SLOWEST {
         world.insert_resource(Inertia { area, speed: speed.clamp(-FASTEST, FASTEST), since: now() });
     }
 }
@@ -36,8 +35,8 @@ pub(super) fn advance(world: &mut World) {
     let Some(Inertia { area, speed, since }) = world.remove_resource() else { return };
     let time = now();
     let left = speed * (-(time - since).as_secs_f32() / DRAG_SECONDS).exp();
-    let is_same_list = world.resource::<Outline>().scrollers.last() == Some(&area);
-    if is_same_list && scroll::scroll(world, (speed - left) * DRAG_SECONDS) && left.abs() > SLOWEST {
+    let is_same_list = world.resource::<Outline>().scrollers.contains(&area);
+    if is_same_list && scroll::scroll(world, area, (speed - left) * DRAG_SECONDS) && left.abs() > SLOWEST {
         world.insert_resource(Inertia { area, speed: left, since: time });
         world.resource_mut::<FramePacer>().draw_again();
     }

@@ -6,7 +6,7 @@ use flipshift_protocol::Direction;
 use super::{
     Focus, Outline, Role, Viewport,
     activation::{self, activate},
-    focus, inertia, pointer, scroll,
+    focus, inertia, pointer,
 };
 
 /// Positions are fractions of the window's size.
@@ -78,7 +78,7 @@ pub(super) fn dispatch(world: &mut World) {
             Input::Fling(speed) => pointer::fling(world, speed * size),
             Input::Release(at) => pointer::release(world, at * size),
             Input::PointerGone => world.insert_resource(pointer::Pointer::default()),
-            Input::Scroll(by) => _ = scroll::scroll(world, by),
+            Input::Scroll(by) => pointer::wheel(world, by),
             Input::Key(key) => press_key(world, key),
             Input::Focus(entity) => world.resource_mut::<Focus>().arrive(entity),
             Input::Activate(entity) => activate(world, entity),

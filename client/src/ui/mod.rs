@@ -34,6 +34,7 @@ pub use input::{Input, Key};
 pub use mount::mount;
 pub use outline::{Item, Outline};
 pub use pointer::Pointer;
+pub use scroll::{InSight, tracked};
 pub use systems::{
     Action, OnDemand, RunAction, SharedSystem, action, both, edit, edit_with, run, send, shared,
 };
@@ -58,6 +59,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Outline>()
         .init_resource::<Caret>()
         .init_resource::<Focus>()
+        .init_resource::<InSight>()
         .init_resource::<Pointer>()
         .init_resource::<Viewport>()
         .add_message::<Input>()
@@ -67,7 +69,13 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(FrameStep::Act))
         .add_systems(
             PostUpdate,
-            (outline::measure, focus::keep_on_screen, scroll::reveal_focus, scroll::place_thumbs)
+            (
+                outline::measure,
+                focus::keep_on_screen,
+                scroll::reveal_focus,
+                scroll::track,
+                scroll::place_thumbs,
+            )
                 .chain()
                 .in_set(Measuring)
                 .after(UiSystems::PostLayout)

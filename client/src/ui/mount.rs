@@ -8,7 +8,7 @@ use super::{
     El, Focus, Item, Outline, Pointer, Viewport,
     element::{Content, Paint},
     label,
-    scroll::{END, Log, ScrollThumb},
+    scroll::{END, Log, ScrollThumb, Tracked},
 };
 use crate::{
     platform::{FramePacer, now},
@@ -176,6 +176,7 @@ impl Mounter<'_> {
         match content {
             Content::Box => {}
             Content::Log => self.insert(entity, (Log, ScrollPosition(Vec2::Y * END))),
+            Content::Tracked(key) => self.insert(entity, Tracked(*key)),
             Content::ScrollThumb => self.insert(entity, (ScrollThumb, Visibility::Hidden)),
             Content::Text(text) => self.insert(entity, label::parts(text, self.pixel_ratio)),
             Content::Picture { picture, size, tint } => {

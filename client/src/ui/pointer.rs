@@ -25,7 +25,8 @@ struct Press {
     last: Vec2,
     touch: bool,
     target: Option<Entity>,
-    scrolling: bool,
+    /// The area that the finger is dragging.
+    scrolling: Option<Entity>,
 }
 
 impl Pointer {
@@ -51,22 +52,29 @@ fn drag_slider(world: &mut World, at: Vec2) -> bool {
 
 pub(super) fn point(world: &mut World, at: Vec2) {
     drag_slider(world, at);
-    let can_scroll = world.resource::<Pointer>().press.is_some_and(|it| scroll::can_scroll(world, it.start));
+    let area = world.resource::<Pointer>().press.and_then(|it| scroll::area_near(world, it.start, true));
     let mut pointer = world.resource_mut::<Pointer>();
     let Some(press) = pointer.press.as_mut().filter(|press| press.touch) else {
         pointer.mouse = Some(at);
         return;
     };
-    press.scrolling |= can_scroll && (at.y - press.start.y).abs() > DRAG_DISTANCE;
+    press.scrolling = press.scrolling.or(area.filter(|_| (at.y - press.start.y).abs() > DRAG_DISTANCE));
     let moved = std::mem::replace(&mut press.last, at).y - at.y;
-    if press.scrolling {
-        scroll::scroll(world, moved);
+    if let Some(area) = press.scrolling {
+        scroll::scroll(world, area, moved);
+    }
+}
+
+pub(super) fn wheel(world: &mut World, by: f32) {
+    let at = world.resource::<Pointer>().position().unwrap_or_default();
+    if let Some(area) = scroll::area_near(world, at, false) {
+        scroll::scroll(world, area, by);
     }
 }
 
 pub(super) fn fling(world: &mut World, speed: Vec2) {
-    if world.resource::<Pointer>().press.is_some_and(|press| press.scrolling) {
-        inertia::begin(world, -speed.y);
+    if let Some(area) = world.resource::<Pointer>().press.and_then(|press| press.scrolling) {
+        inertia::begin(world, area, -speed.y);
     }
 }
 
@@ -77,7 +85,7 @@ pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
         world.resource::<Outline>().control_at(at).filter(|it| was_still && !it.fresh).map(|it| it.entity);
     let mut pointer = world.resource_mut::<Pointer>();
     pointer.mouse = (!touch).then_some(at);
-    pointer.press = Some(Press { start: at, last: at, touch, target, scrolling: false });
+    pointer.press = Some(Press { start: at, last: at, touch, target, scrolling: None });
     let mut focus = world.resource_mut::<Focus>();
     focus.visible = false;
     focus.entity = target.or(focus.entity);
@@ -87,7 +95,7 @@ pub(super) fn press(world: &mut World, at: Vec2, touch: bool) {
 pub(super) fn release(world: &mut World, at: Vec2) {
     let dragged = drag_slider(world, at);
     let press = world.resource_mut::<Pointer>().press.take();
-    let Some(press) = press.filter(|press| !press.scrolling && !dragged) else { return };
+    let Some(press) = press.filter(|press| press.scrolling.is_none() && !dragged) else { return };
     let outline = world.resource::<Outline>();
     let travel = at - press.start;
     match outline.layer.on_direction {
