@@ -13,7 +13,7 @@ use crate::{
     words,
 };
 
-const MARGIN: f32 = 12.0;
+pub(super) const MARGIN: f32 = 12.0;
 /// The width of a page with one column.
 pub const NARROW: f32 = 440.0;
 /// What a [`panel`] takes from the width of its content.
@@ -80,17 +80,34 @@ pub(super) fn dialog(
     content: El,
     footer: Option<El>,
 ) -> El {
+    dialog_of_width(viewport, NARROW, title, close, content, footer)
+}
+
+/// A dialog whose content gets the [`page_width`] for `width`, less [`PANEL_PADDING`].
+pub fn dialog_of_width(
+    viewport: &Viewport,
+    width: f32,
+    title: String,
+    close: Action,
+    content: El,
+    footer: Option<El>,
+) -> El {
     let closer = icon_button(Tone::Quiet, icons::CLOSE, t!("close"), close.clone());
     let bar = row(8.0).child(heading(title, 21.0).grow().fit_height(CONTROL + 8.0)).child(closer);
     let bar =
         bar.style(|node| (node.padding, node.flex_shrink) = (UiRect::new(px(16), px(8), px(8), px(0)), 0.0));
     let footer = footer.map(|it| column(0.0).pad(16.0, 8.0).style(|node| node.flex_shrink = 0.0).child(it));
-    sheet(viewport, close, column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))).child(footer))
+    let body = column(0.0).child(bar).child(scrolling(content.pad(16.0, 10.0))).child(footer);
+    sheet_of_width(viewport, width, close, body)
 }
 
 /// A box over the dimmed screen.
 pub fn sheet(viewport: &Viewport, on_escape: Action, body: El) -> El {
-    let (width, tallest) = (px(page_width(viewport, NARROW)), px(viewport.size.y - 2.0 * MARGIN));
+    sheet_of_width(viewport, NARROW, on_escape, body)
+}
+
+fn sheet_of_width(viewport: &Viewport, width: f32, on_escape: Action, body: El) -> El {
+    let (width, tallest) = (px(page_width(viewport, width)), px(viewport.size.y - 2.0 * MARGIN));
     let body =
         body.style(|node| (node.width, node.max_height, node.padding.bottom) = (width, tallest, px(6)));
     let body = body.fill(palette::surface()).round(20.0);

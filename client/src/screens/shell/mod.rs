@@ -9,6 +9,10 @@ pub mod crashed;
 pub mod dialog;
 mod form;
 pub mod frame;
+#[expect(dead_code)]
+pub mod list;
+#[expect(dead_code)]
+pub mod panes;
 pub mod route;
 mod toast;
 
