@@ -111,6 +111,8 @@ next-page = Nächste Seite
 page-of = Seite { $page } von { $pages }
 window-title = { $news } – Flipshift
 former-player = Ehemaliger Spieler
+rows-earlier = Vorherige Zeilen
+rows-later = Weitere Zeilen
 
 memory = Memory
 shift-memory = Schiebe-Memory

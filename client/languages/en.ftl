@@ -131,6 +131,9 @@ page-of = Page { $page } of { $pages }
 window-title = { $news } - Flipshift
 # Stands for the name of someone whose data has been erased.
 former-player = A former player
+# Only a screen reader says this. It scrolls a long list up.
+rows-earlier = Earlier rows
+rows-later = More rows
 
 ## The games
 

@@ -111,6 +111,8 @@ next-page = Página siguiente
 page-of = Página { $page } de { $pages }
 window-title = { $news } - Flipshift
 former-player = Exjugador
+rows-earlier = Filas anteriores
+rows-later = Más filas
 
 memory = Memoria
 shift-memory = Memoria movida

@@ -114,6 +114,8 @@ next-page = Page suivante
 page-of = Page { $page } sur { $pages }
 window-title = { $news } - Flipshift
 former-player = Ancien joueur
+rows-earlier = Lignes précédentes
+rows-later = Lignes suivantes
 
 memory = Memory
 shift-memory = Memory glissant

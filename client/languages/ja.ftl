@@ -71,6 +71,8 @@ next-page = 次のページ
 page-of = { $page } / { $pages }ページ
 window-title = { $news } - Flipshift
 former-player = 以前のプレイヤー
+rows-earlier = 前の行
+rows-later = 次の行
 
 memory = 神経衰弱
 shift-memory = シフト神経衰弱

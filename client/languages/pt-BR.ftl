@@ -119,6 +119,8 @@ next-page = Próxima página
 page-of = Página { $page } de { $pages }
 window-title = { $news } - Flipshift
 former-player = Ex-jogador
+rows-earlier = Linhas anteriores
+rows-later = Mais linhas
 
 memory = Memória
 shift-memory = Memória Móvel

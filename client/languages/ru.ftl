@@ -133,6 +133,8 @@ next-page = Следующая страница
 page-of = Стр. { $page } из { $pages }
 window-title = { $news } — Flipshift
 former-player = Бывший игрок
+rows-earlier = Предыдущие строки
+rows-later = Следующие строки
 
 memory = Мемори
 shift-memory = Мемори-сдвиг

@@ -71,6 +71,8 @@ next-page = 下一页
 page-of = 第 { $page }/{ $pages } 页
 window-title = { $news } - Flipshift
 former-player = 曾经的玩家
+rows-earlier = 前面的行
+rows-later = 后面的行
 
 memory = 记忆翻牌
 shift-memory = 滑动翻牌
