@@ -8,6 +8,7 @@ mod overview;
 mod people;
 mod person;
 mod released;
+mod senses;
 mod store;
 #[cfg(test)]
 mod tests;

@@ -61,7 +61,8 @@ pub fn install(app: &mut App) -> Result<(), String> {
         .add_systems(Update, follow_language.in_set(FrameStep::Route))
         .insert_resource(store)
         .add_systems(Update, adopt_from_another_tab.after(FrameStep::Gather).before(FrameStep::Act))
-        .add_systems(Last, save_changes);
+        .add_systems(Last, save_changes)
+        .add_plugins(super::senses::plugin);
     Ok(())
 }
 

@@ -8,6 +8,12 @@ pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, play.before(TransformSystems::Propagate));
 }
 
+pub fn can_vibrate() -> bool {
+    false
+}
+
+pub fn vibrate(_pattern: &[u32]) {}
+
 fn play(
     mut clips: MessageReader<AudioClip>,
     mut sources: ResMut<Assets<AudioSource>>,

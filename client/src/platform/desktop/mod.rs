@@ -20,6 +20,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
+pub use audio::{can_vibrate, vibrate};
 pub use bevy::clipboard::Clipboard;
 use bevy::{prelude::*, window::WindowFocused};
 pub use console::report_fatal_error;

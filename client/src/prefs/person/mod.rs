@@ -22,7 +22,7 @@ pub use unsent::{DeckChange, DeckRename, UnsentChat};
 use super::names;
 use crate::{
     platform::unix_time,
-    theme::{FaceSet, Portrait},
+    theme::{FaceSet, Look, Portrait},
 };
 
 const MAX_PLAYED_DECKS: usize = 20;
@@ -59,7 +59,11 @@ pub struct Person {
     /// The chosen language's tag, or `None` to follow the device.
     pub language: Option<String>,
     pub faces: FaceSet,
+    /// `None` follows the device's colour scheme.
+    pub look: Option<Look>,
     pub muted: bool,
+    /// Whether a phone vibrates. `None` means unless motion is reduced.
+    pub vibration: Option<bool>,
     pub reduced_motion: bool,
     /// Whether cards and turns are said aloud. `None` means only in a gentle game.
     pub speech: Option<bool>,
@@ -132,7 +136,9 @@ impl Default for Person {
             hosts_own_devices: false,
             language: None,
             faces: FaceSet::default(),
+            look: None,
             muted: false,
+            vibration: None,
             reduced_motion: false,
             speech: None,
             online_voices: None,
@@ -167,12 +173,14 @@ impl Default for Person {
 impl Person {
     /// A nameless person with those of this one's settings that suit the device and the room that it stands in.
     pub(super) fn relative(&self, slot: PlayerSlot) -> Self {
-        let Self { faces, muted, reduced_motion, speech, online_voices, .. } = *self;
+        let Self { faces, look, muted, vibration, reduced_motion, speech, online_voices, .. } = *self;
         Self {
             slot,
             language: self.language.clone(),
             faces,
+            look,
             muted,
+            vibration,
             reduced_motion,
             speech,
             online_voices,
@@ -226,6 +234,10 @@ impl Person {
         self.played_decks.retain(|it| *it != deck);
         self.played_decks.insert(0, deck);
         self.played_decks.truncate(MAX_PLAYED_DECKS);
+    }
+
+    pub fn vibrates(&self) -> bool {
+        self.vibration.unwrap_or(!self.reduced_motion)
     }
 
     pub fn speaks_in(&self, game: Option<&Settings>) -> bool {

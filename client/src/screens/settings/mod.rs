@@ -54,6 +54,10 @@ pub fn view(
         .child(entry([t!("language"), t!("change-language")], name_of(&tag()), dialog::open(language::view)))
         .child(setup::cards::themes(|set| prefs.me.faces == set, None))
         .child(switch(t!("sound"), !prefs.me.muted, edit(|prefs: &mut Prefs| prefs.me.muted ^= true)))
+        .child(platform::can_vibrate().then(|| {
+            let is_on = prefs.me.vibrates();
+            switch(t!("vibration"), is_on, edit(move |prefs: &mut Prefs| prefs.me.vibration = Some(!is_on)))
+        }))
         .child(speech.view())
         .child(switch(t!("reduce-motion"), prefs.me.reduced_motion, toggle_motion))
         .child(switch(t!("show-hands"), prefs.me.hands, edit(|prefs: &mut Prefs| prefs.me.hands ^= true)))
