@@ -226,6 +226,7 @@ settings-set-aside = Deine Einstellungen waren nicht lesbar und wurden beiseiteg
 crashed = Das Flipshift-Fenster ist abgestürzt
 crashed-hosting = Deine Spiele sind gesichert, und dieser Computer ist weiter Host. Lade neu, um weiterzuspielen. Wenn du schließt, pausieren sie für alle.
 crashed-idle = Deine Spiele sind gesichert. Lade neu und spiel weiter.
+vibration = Vibration
 
 preset-little = Für Kleine
 preset-classic = Klassik

@@ -263,6 +263,7 @@ settings-set-aside = Your settings could not be read, so they were set aside.
 crashed = Flipshift's window has crashed
 crashed-hosting = Your games are safe, and this computer is still hosting. Reload to play on; closing pauses them for everyone.
 crashed-idle = Your games are safe. Reload to play on.
+vibration = Vibration
 
 ## Choosing a game
 

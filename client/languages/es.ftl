@@ -226,6 +226,7 @@ settings-set-aside = No se pudieron leer tus ajustes, así que se guardaron apar
 crashed = La ventana de Flipshift ha fallado
 crashed-hosting = Tus partidas están a salvo y este equipo las sigue alojando. Recarga para seguir jugando; si cierras, se pausan para todos.
 crashed-idle = Tus partidas están a salvo. Recarga para seguir jugando.
+vibration = Vibración
 
 preset-little = Infantil
 preset-classic = Clásico

@@ -229,6 +229,7 @@ settings-set-aside = Tes réglages étaient illisibles, ils ont donc été mis d
 crashed = La fenêtre de Flipshift a planté
 crashed-hosting = Tes parties sont conservées, et cet ordinateur les héberge toujours. Recharge pour continuer ; fermer les met en pause pour tout le monde.
 crashed-idle = Tes parties sont conservées. Recharge pour continuer.
+vibration = Vibrations
 
 preset-little = Tout-petits
 preset-classic = Classique

@@ -183,6 +183,7 @@ settings-set-aside = 設定を読み込めなかったため、別の場所に�
 crashed = Flipshiftの画面が停止しました
 crashed-hosting = ゲームは保存されていて、このパソコンはホストを続けています。再読み込みすると続きを遊べます。閉じると全員のゲームが中断します。
 crashed-idle = ゲームは保存されています。再読み込みすると続きを遊べます。
+vibration = 振動
 
 preset-little = キッズ
 preset-classic = 定番

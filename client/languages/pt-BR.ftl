@@ -234,6 +234,7 @@ settings-set-aside = Não foi possível ler seus ajustes, então eles foram deix
 crashed = A janela do Flipshift travou
 crashed-hosting = Seus jogos estão salvos, e este computador continua hospedando. Recarregue para continuar; se fechar, eles ficam pausados para todos.
 crashed-idle = Seus jogos estão salvos. Recarregue para continuar.
+vibration = Vibração
 
 preset-little = Crianças
 preset-classic = Clássico

@@ -183,6 +183,7 @@ settings-set-aside = 无法读取你的设置，已将其另存，暂不使用�
 crashed = Flipshift 窗口崩溃了
 crashed-hosting = 进度都还在，这台电脑也仍在运行房间。重新加载就能接着玩；关闭则会暂停所有人的游戏。
 crashed-idle = 进度都还在，重新加载就能接着玩。
+vibration = 振动
 
 preset-little = 幼儿
 preset-classic = 经典
