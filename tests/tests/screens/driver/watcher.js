@@ -49,7 +49,7 @@ window.watcher.screen = async function () {
     frame: this.draws,
     inputs,
     announced: this.announced,
-    still: this.draws === before,
+    still: this.draws === before && !document.querySelector("#game[data-painting]"),
     items: [...document.querySelectorAll("#mirror > *")].map(describe),
   };
 };
