@@ -80,7 +80,7 @@ need_screens() {
   local browsers=(chromium firefox-esr webkit2gtk-driver)
   ! grep -qi ubuntu /etc/os-release 2>/dev/null || browsers=()
   need_packages "${SERVER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" xvfb xdotool xclip imagemagick \
-    fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei ${browsers[@]+"${browsers[@]}"}
+    libegl1 libgles2 libgl1-mesa-dri fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei ${browsers[@]+"${browsers[@]}"}
 }
 
 # In its own folder, so that a quick build never replaces the small one that players get.

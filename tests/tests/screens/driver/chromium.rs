@@ -23,8 +23,9 @@ use super::{
 /// Browsers treat loopback as secure, so plain HTTP is tested under a made-up name that leads there.
 pub const HOST: &str = "flipshift.test";
 
-/// Chromium's own window and toolbar are left out, because each would start another renderer.
-const FLAGS: &str = "--headless --remote-debugging-port=0 --use-angle=swiftshader --enable-unsafe-swiftshader \
+/// Chromium's own window and toolbar are left out, because each would start another renderer. With no GPU,
+/// Mesa draws for a quarter of the CPU time that Chromium's own SwiftShader takes.
+const FLAGS: &str = "--headless --remote-debugging-port=0 --enable-gpu --use-angle=gl-egl --ignore-gpu-blocklist \
     --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync \
     --no-proxy-server --ignore-certificate-errors --autoplay-policy=user-gesture-required \
     --no-startup-window --disable-extensions \
