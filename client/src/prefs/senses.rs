@@ -3,10 +3,22 @@
 use bevy::prelude::*;
 
 use super::Prefs;
-use crate::{platform, theme::Sound};
+use crate::{
+    platform::{self, FrameStep},
+    theme::{Look, Sound, palette},
+};
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(PostUpdate, vibrate);
+    app.add_systems(Update, follow_look.in_set(FrameStep::Route)).add_systems(PostUpdate, vibrate);
+}
+
+fn follow_look(prefs: Res<Prefs>, mut look: ResMut<Look>, mut background: ResMut<ClearColor>) {
+    let wanted = prefs.me.look.unwrap_or_else(|| Look::for_scheme(platform::prefers_light()));
+    if look.set_if_neq(wanted) || look.is_added() {
+        wanted.put_in_use();
+        background.0 = palette::table();
+        platform::show_look(wanted.id(), palette::table());
+    }
 }
 
 /// A new vibration would cut off the one before it, so a frame has only its longest.

@@ -1,30 +1,44 @@
-//! The pictures on the cards: three sets of Twemoji, each with a name for those who cannot see it.
+//! The pictures on the cards: three sets of Twemoji and one of look-alikes, each with a name for those who cannot see it.
 
 use flipshift_protocol::{Face, Snapshot};
 use serde::{Deserialize, Serialize};
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
 
-use super::Picture;
+use super::{
+    lookalikes,
+    pictures::{Drawing, Picture},
+};
 use crate::language;
 
 const FACES: usize = 50;
 
-pub struct FaceArt {
-    key: &'static str,
-    emoji: &'static SvgTwemojiAsset,
+#[derive(Clone, Copy)]
+pub enum FaceArt {
+    /// The key of its name, and the picture.
+    Emoji(&'static str, &'static SvgTwemojiAsset),
+    Lookalike(u32),
 }
 
 impl FaceArt {
-    pub fn name(&self) -> String {
-        language::say(self.key, Vec::new())
+    pub fn name(self) -> String {
+        match self {
+            Self::Emoji(key, _) => language::say(key, Vec::new()),
+            Self::Lookalike(index) => lookalikes::name(index),
+        }
     }
 
-    pub fn picture(&self) -> Picture {
-        Picture::emoji(self.emoji)
+    pub fn picture(self) -> Picture {
+        match self {
+            Self::Emoji(_, emoji) => Picture::emoji(emoji),
+            Self::Lookalike(index) => Picture::Drawn(Drawing(lookalikes::svg, index)),
+        }
     }
 
-    pub fn in_hand(&self) -> Picture {
-        Picture::Hand(self.emoji.data.0)
+    pub fn in_hand(self) -> Picture {
+        match self {
+            Self::Emoji(_, emoji) => Picture::Hand(emoji.data.0),
+            Self::Lookalike(index) => Picture::DrawnHand(Drawing(lookalikes::svg, index)),
+        }
     }
 }
 
@@ -35,25 +49,29 @@ pub enum FaceSet {
     Animals,
     Food,
     Things,
+    Lookalikes,
 }
 
 impl FaceSet {
-    pub const ALL: [Self; 3] = [Self::Animals, Self::Food, Self::Things];
+    pub const ALL: [Self; 4] = [Self::Animals, Self::Food, Self::Things, Self::Lookalikes];
 
     pub fn title(self) -> String {
         match self {
             Self::Animals => t!("theme-animals"),
             Self::Food => t!("theme-food"),
             Self::Things => t!("theme-things"),
+            Self::Lookalikes => t!("theme-lookalikes"),
         }
     }
 
-    /// Ordered so that neighbours differ in shape as well as colour.
-    pub fn faces(self) -> &'static [FaceArt; FACES] {
+    /// Neighbouring emoji differ in shape as well as colour, and neighbouring look-alikes in one detail.
+    pub fn face(self, index: usize) -> FaceArt {
+        let index = index % FACES;
         match self {
-            Self::Animals => &ANIMALS,
-            Self::Food => &FOOD,
-            Self::Things => &THINGS,
+            Self::Animals => ANIMALS[index],
+            Self::Food => FOOD[index],
+            Self::Things => THINGS[index],
+            Self::Lookalikes => FaceArt::Lookalike(index as u32),
         }
     }
 }
@@ -71,14 +89,14 @@ impl ThemeCards {
         Self { set, first: view.commitment.map_or(0, |commitment| commitment.0[0].into()) }
     }
 
-    pub fn art(self, face: Face) -> &'static FaceArt {
-        &self.set.faces()[(self.first + usize::from(face)) % FACES]
+    pub fn art(self, face: Face) -> FaceArt {
+        self.set.face(self.first + usize::from(face))
     }
 }
 
 macro_rules! faces {
     ($($emoji:tt $key:literal,)*) => {
-        [$(FaceArt { key: $key, emoji: svg_twemoji_asset!($emoji) }),*]
+        [$(FaceArt::Emoji($key, svg_twemoji_asset!($emoji))),*]
     };
 }
 
@@ -160,9 +178,10 @@ mod tests {
     #[test]
     fn each_set_has_fifty_different_pictures_and_names() {
         for set in FaceSet::ALL {
-            let drawn = set.faces().iter().map(|art| art.picture().paint([24, 24].into()).pixels);
+            let faces = || (0..FACES).map(|index| set.face(index));
+            let drawn = faces().map(|art| art.picture().paint([24, 24].into()).pixels);
             assert_eq!(drawn.collect::<HashSet<_>>().len(), 50);
-            assert_eq!(set.faces().iter().map(FaceArt::name).collect::<HashSet<_>>().len(), 50);
+            assert_eq!(faces().map(FaceArt::name).collect::<HashSet<_>>().len(), 50);
         }
     }
 }

@@ -7,6 +7,7 @@ mod faces;
 pub mod fonts;
 pub mod icons;
 mod look;
+mod lookalikes;
 mod memo;
 pub mod palette;
 mod photo;
@@ -14,6 +15,7 @@ mod picture_cache;
 mod pictures;
 mod sounds;
 mod svg;
+pub mod table;
 pub mod text_layout;
 
 pub use avatars::Portrait;
@@ -24,9 +26,11 @@ pub use photo::Photo;
 pub use picture_cache::{PictureCache, PictureNode, texture};
 pub use pictures::{Drawing, Picture};
 pub use sounds::Sound;
+pub use table::card_back;
 pub use text_layout::CardText;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<Look>();
     app.insert_resource(ClearColor(palette::table())).init_resource::<PictureCache>().add_message::<Sound>();
     app.add_systems(PostUpdate, picture_cache::show_pictures.before(bevy::ui::UiSystems::Prepare));
 }

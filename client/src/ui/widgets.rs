@@ -5,12 +5,12 @@ use std::sync::Arc;
 use bevy::prelude::*;
 
 pub use super::scroll::{log, scrolling};
-use super::{Action, Caret, El, Field, Role, column, picture, row, text};
+use super::{Action, Caret, El, Field, Role, Viewport, column, picture, row, text};
 use crate::platform::IN_BROWSER;
 use crate::theme::{
     Picture, Portrait, fonts,
     icons::{self, Icon},
-    palette,
+    palette, table,
     text_layout::LINE_HEIGHT,
 };
 use crate::words::labelled;
@@ -22,6 +22,8 @@ pub const SMALL: f32 = 14.0;
 /// The height of two lines of a [`note`].
 pub const TWO_NOTES: f32 = 34.0;
 const RADIUS: f32 = 12.0;
+/// The height of the shaded edge under a button or a panel.
+const EDGE: f32 = 4.0;
 /// From a slider's edge to its track, which leaves room for the knob.
 pub const SLIDER_INSET: f32 = 14.0;
 
@@ -44,6 +46,30 @@ impl Tone {
             Self::Danger => (palette::bad(), palette::on_accent()),
         }
     }
+}
+
+impl El {
+    /// Fills the element, and gives it depth with a shaded lower edge. That is its border, so it costs no node.
+    pub fn embossed(self, fill: Color) -> Self {
+        self.fill(fill).border(0.0, palette::edge(fill)).style(|node| node.border.bottom = px(EDGE))
+    }
+
+    /// An embossed control sinks onto its edge, and any other shrinks. Neither needs a new layout.
+    pub(super) fn show_pressed(&mut self) {
+        self.paint.fill = palette::hovered(self.paint.fill);
+        if self.node.border.bottom == px(EDGE) && self.node.border.top == px(0) {
+            (self.paint.border, self.paint.transform.translation.y) = (Color::NONE, px(EDGE - 1.0));
+        } else {
+            self.paint.transform.scale *= 0.97;
+        }
+    }
+}
+
+/// The table behind every screen. Its light covers only the top, because each layer costs a pass over its pixels.
+pub fn table_surface(viewport: &Viewport) -> El {
+    let layer = |art, size| picture(art, size).at(Rect::from_corners(Vec2::ZERO, size));
+    let lit = viewport.snap(viewport.size * Vec2::new(1.0, 0.45));
+    El::default().cover().child(layer(table::texture(), viewport.size)).child(layer(table::light(), lit))
 }
 
 pub fn icon(icon: Icon, size: f32, color: Color) -> El {
@@ -70,7 +96,8 @@ pub fn problem(words: impl Into<String>) -> El {
 }
 
 pub fn panel() -> El {
-    column(12.0).pad(16.0, 16.0).fill(palette::surface()).round(18.0)
+    let panel = column(12.0).pad(16.0, 16.0).embossed(palette::surface()).round(18.0);
+    panel.style(|node| node.padding.bottom = px(16.0 - EDGE))
 }
 
 /// A button without an action is disabled.
@@ -89,9 +116,9 @@ pub fn big_button(symbol: Icon, label: impl Into<String>, action: impl Into<Opti
 }
 
 fn sized_button(tone: Tone, symbol: Option<Icon>, label: String, action: Option<Action>, scale: f32) -> El {
-    let (fill, ink) = tone.colors(action.is_some());
+    let (_, ink) = tone.colors(action.is_some());
     let words = text(&label, (BODY * scale.sqrt()).round()).bold().color(ink).centered();
-    control(fill)
+    button_face(tone, action.is_some())
         .pad(14.0, 0.0)
         .style(|node| (node.min_height, node.flex_shrink) = (px((CONTROL * scale).round()), 1.0))
         .child(symbol.map(|symbol| icon(symbol, (20.0 * scale * scale.sqrt()).round(), ink)))
@@ -107,20 +134,30 @@ pub fn icon_button(
     action: impl Into<Option<Action>>,
 ) -> El {
     let action = action.into();
-    let (fill, ink) = tone.colors(action.is_some());
-    let square = control(fill).size(Vec2::splat(CONTROL)).child(icon(symbol, 22.0, ink));
+    let (_, ink) = tone.colors(action.is_some());
+    let square =
+        button_face(tone, action.is_some()).size(Vec2::splat(CONTROL)).child(icon(symbol, 22.0, ink));
     square.means(Role::Button, label).on(action)
 }
 
-fn control(fill: Color) -> El {
-    row(8.0).centered().fill(fill).round(RADIUS).min_height(CONTROL).style(|node| node.flex_shrink = 0.0)
+/// Only what can be pressed stands out from the table.
+fn button_face(tone: Tone, enabled: bool) -> El {
+    let (fill, _) = tone.colors(enabled);
+    if enabled && tone != Tone::Quiet { control().embossed(fill) } else { control().fill(fill) }
+}
+
+fn control() -> El {
+    row(8.0).centered().round(RADIUS).min_height(CONTROL).style(|node| node.flex_shrink = 0.0)
 }
 
 /// One of several options side by side. The caller adds its content.
 pub fn choice(label: impl Into<String>, chosen: bool, action: Action) -> El {
-    let (fill, border) =
-        if chosen { (palette::raised(), palette::accent()) } else { (palette::slot(), Color::NONE) };
-    let choice = column(2.0).centered().grow().pad(2.0, 8.0).fill(fill).border(2.0, border).round(RADIUS);
+    let choice = column(2.0).centered().grow().round(RADIUS).pad(2.0, 8.0);
+    // Both borders are equally high, so choosing moves nothing.
+    let choice = match chosen {
+        true => choice.fill(palette::raised()).border(EDGE / 2.0, palette::accent()),
+        false => choice.embossed(palette::slot()),
+    };
     choice.means(Role::Choice(chosen), label).on(action)
 }
 
@@ -136,7 +173,7 @@ pub fn choices(all: impl IntoIterator<Item = El>) -> El {
 
 pub fn switch(label: impl Into<String>, on: bool, toggle: Action) -> El {
     let label = label.into();
-    control(Color::NONE)
+    control()
         .child(text(&label, BODY).grow().fit_height(CONTROL))
         .child(switch_track(on, 28.0))
         .means(Role::Switch(on), label)
@@ -212,7 +249,11 @@ pub fn tall_field(
 
 /// `shown` is what the field draws itself, under the platform's editor.
 fn field_frame(label: String, field: Field, shown: Option<El>) -> El {
-    let frame = row(0.0).pad(12.0, 0.0).fill(palette::well()).border(1.0, palette::raised()).round(RADIUS);
+    let frame = row(0.0)
+        .pad(12.0, 0.0)
+        .fill(palette::well())
+        .border(1.0, palette::muted().with_alpha(0.4))
+        .round(RADIUS);
     // This child always exists, because changing the frame's children would detach the editor.
     let window =
         row(0.0).cover().pad(12.0, 0.0).style(|node| (node.left, node.overflow) = (px(0), Overflow::clip()));
@@ -246,7 +287,7 @@ pub fn slider(
     let knob = knob.style(|node| (node.position_type, node.right) = (PositionType::Absolute, px(-10)));
     let bar = |color| row(0.0).round(3.0).fill(color).height(6.0);
     let done = bar(palette::accent()).style(|node| node.width = percent(100.0 * share)).child(knob);
-    control(Color::NONE)
+    control()
         .pad(SLIDER_INSET, 0.0)
         .child(bar(palette::well()).grow().child(done))
         .means(Role::Slider(share, Arc::new(set)), label)
@@ -264,7 +305,10 @@ pub fn stacked(first: El, second: El) -> El {
 
 /// A name in bold over a note about it, in at most `width`.
 pub fn name_and_note(name: &str, detail: &str, width: f32) -> El {
-    stacked(text(name, BODY).bold().fit_width(width), note(detail).fit_in(Vec2::new(width, TWO_NOTES)))
+    stacked(
+        text(name, BODY).bold().fit_name(Vec2::new(width, 20.0), [name]),
+        note(detail).fit_in(Vec2::new(width, TWO_NOTES)),
+    )
 }
 
 /// An [`entry`] with a title and a detail that take at most `width`.

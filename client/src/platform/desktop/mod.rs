@@ -1,6 +1,7 @@
 //! The desktop: a window, a profile on disk, and a server of its own.
 
 mod audio;
+mod color_scheme;
 mod console;
 mod crash;
 mod drafts;
@@ -23,6 +24,7 @@ use std::{
 pub use audio::{can_vibrate, vibrate};
 pub use bevy::clipboard::Clipboard;
 use bevy::{prelude::*, window::WindowFocused};
+pub use color_scheme::{prefers_light, show_look};
 pub use console::report_fatal_error;
 pub use crash::{CLOSE, RELOAD, run};
 pub use drafts::DraftStore;
@@ -75,7 +77,7 @@ pub(super) fn open(app: &mut App) -> Result<(), String> {
     }
     let Flags { name, server, probe, .. } = flags;
     app.insert_resource(LaunchOptions { name: name.map(String::from), server, probe, ..default() });
-    app.add_plugins((audio::plugin, crash::plugin, files::plugin, voices::plugin))
+    app.add_plugins((audio::plugin, color_scheme::plugin, crash::plugin, files::plugin, voices::plugin))
         .add_systems(Update, notice_return);
     Ok(())
 }

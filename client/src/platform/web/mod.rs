@@ -2,6 +2,7 @@
 
 mod audio;
 mod canvas;
+mod color_scheme;
 mod drafts;
 mod engine;
 mod files;
@@ -16,14 +17,15 @@ mod site;
 mod socket;
 mod storage;
 pub mod text;
-mod vibration;
 mod visibility;
 mod voices;
 mod worker;
 
 use std::time::Duration;
 
+pub use audio::{can_vibrate, vibrate};
 use bevy::prelude::*;
+pub use color_scheme::{prefers_light, show_look};
 pub use drafts::DraftStore;
 pub use engine::{frames::run, overlays::attach_overlays};
 pub use files::{PickedFile, choose_files, has_camera, open_chooser, save_file};
@@ -38,7 +40,6 @@ pub use site::{allow_update, is_static_site, named_server, want_update};
 pub use socket::Socket;
 pub(super) use socket::worker_socket;
 pub use storage::Storage;
-pub use vibration::{can_vibrate, vibrate};
 pub use visibility::{alert_player, has_network, is_hidden};
 pub use voices::Voices;
 pub use wasm_bindgen_futures::spawn_local as spawn;
@@ -48,7 +49,7 @@ use super::{LaunchOptions, ServerLocation};
 
 pub(super) fn open(app: &mut App) -> Result<(), String> {
     app.add_plugins((engine::plugin, storage::plugin, inbox::plugin, audio::plugin, history::plugin));
-    app.add_plugins((visibility::plugin, files::plugin, voices::plugin));
+    app.add_plugins((color_scheme::plugin, visibility::plugin, files::plugin, voices::plugin));
     let query = page::window().match_media("(prefers-reduced-motion: reduce)").ok().flatten();
     let prefers_reduced_motion = query.is_some_and(|query| query.matches());
     app.insert_resource(LaunchOptions { prefers_reduced_motion, ..default() });

@@ -13,17 +13,16 @@ use crate::{
     },
 };
 
-const PICTURE: f32 = 52.0;
+const PICTURE: f32 = 48.0;
 
 pub fn view(prefs: &Prefs, reach: &Reach, friends: &[Placed<KnownFriend>], width: f32) -> Option<El> {
     let cell = cell_width(width);
     let each = (width - cell) / friends.len().max(1) as f32 - GAP;
+    let names: Vec<_> = friends.iter().map(|it| words::player(&it.item.friend.name)).collect();
     let tiles = friends.iter().enumerate().map(|(place, Placed { item, is_late })| {
-        tile(prefs, reach, item, each, friends.len() == 1)
-            .key((place, item.friend.id))
-            .when(*is_late, El::delay_input)
+        tile(prefs, reach, item, each, &names).key((place, item.friend.id)).when(*is_late, El::delay_input)
     });
-    let all = column(4.0).centered().width(cell).round(14.0).fill(palette::slot()).key("all");
+    let all = column(4.0).centered().width(cell).round(14.0).embossed(palette::slot()).key("all");
     let all = all
         .child(icon(icons::FRIENDS, 26.0, palette::muted()))
         .child(text(t!("home-all-friends"), 13.0).muted().centered().fit_in(Vec2::new(cell - 8.0, TWO_NOTES)))
@@ -38,9 +37,9 @@ fn tile(
     reach: &Reach,
     KnownFriend { place, friend }: &KnownFriend,
     width: f32,
-    is_wide: bool,
+    names: &[String],
 ) -> El {
-    let name = words::player(&friend.name);
+    let (name, is_wide) = (words::player(&friend.name), names.len() == 1);
     let is_cut_off = reach.is_offline(place) && prefs.friend_here(place, friend).is_none();
     let lack = is_cut_off.then(|| t!("needs-connection"));
     let (fill, ink, faint, label) = match friend.waiting {
@@ -66,14 +65,15 @@ fn tile(
         let (room, verb) =
             (width - size - 36.0, if friend.waiting { t!("home-waiting") } else { t!("play-again") });
         let words = column(0.0)
-            .child(text(lack.clone().unwrap_or(verb), 13.0).color(faint).fit_width(room))
-            .child(text(name, 19.0).bold().color(ink).fit_width(room))
+            .child(text(lack.clone().unwrap_or(verb), 13.0).color(faint).fit_in(Vec2::new(room, 32.0)))
+            .child(text(&name, 19.0).bold().color(ink).fit_name(Vec2::new(room, 24.0), [&name]))
             .child(score(&friend.tally, BODY, faint));
         row(12.0).pad(12.0, 0.0).child(portrait).child(words)
     } else {
-        let name = text(name, SMALL).bold().color(ink).centered().fit_in(Vec2::new(width - 6.0, 28.0));
+        let name =
+            text(&name, SMALL).bold().color(ink).centered().fit_name(Vec2::new(width - 6.0, 28.0), names);
         let below = match is_cut_off {
-            true => text(t!("friend-offline"), 13.0).muted().fit_width(width - 6.0),
+            true => text(t!("friend-offline"), 13.0).muted().fit_in(Vec2::new(width - 6.0, 16.0)),
             false => score(&friend.tally, 13.0, faint),
         };
         column(2.0)
@@ -85,7 +85,7 @@ fn tile(
     content
         .width(width)
         .round(14.0)
-        .fill(fill)
+        .embossed(fill)
         .means(Role::Button, labelled(label, tags([Some(record(friend.tally)), lack])))
         .on(play_again(prefs, place, friend))
 }

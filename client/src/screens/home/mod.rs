@@ -1,5 +1,5 @@
 //! The first screen. Its buttons stand at the bottom, what the player was doing is stacked on them, and the logo
-//! has the room that is left.
+//! has the room that is left. A laptop has cards laid out beside them.
 
 mod arrangement;
 mod friends;
@@ -26,6 +26,7 @@ const BUTTON: f32 = 52.0;
 const BUTTONS: f32 = 3.0 * BUTTON + 2.0 * GAP;
 /// The space between the buttons and the rest.
 const APART: f32 = 16.0;
+const BESIDE_CARDS: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((server_features::plugin, arrangement::plugin)).screen::<Home>().view(view);
@@ -40,10 +41,18 @@ fn view(
 ) -> El {
     let room = viewport.size - 2.0 * MARGIN - Vec2::Y * (CONTROL + GAP);
     let buttons = |size| buttons(&prefs, &features, &reach, size);
-    let stack = |size| stack(&prefs, &arrangement, &reach, size);
+    let stack_under =
+        |logo: &dyn Fn(Vec2) -> Option<El>, size| stack(&prefs, &arrangement, &reach, logo, size);
+    let stack = |size| stack_under(&|room| logo(&prefs, room), size);
     let body = if viewport.is_landscape() && room.y < 500.0 {
         let size = Vec2::new(WIDEST.min((room.x - APART) / 2.0), 240.0).floor();
         row(APART).child(stack(size)).child(buttons(size))
+    } else if viewport.is_landscape() && room.x >= 820.0 {
+        let table = Vec2::new((room.x - WIDEST - 2.0 * BESIDE_CARDS).min(560.0), room.y.min(520.0));
+        let menu = column(APART)
+            .child(stack_under(&title, Vec2::new(WIDEST, 240.0)))
+            .child(buttons(Vec2::new(WIDEST, BUTTONS + 36.0)));
+        row(BESIDE_CARDS).child(setup::preview::cards(&viewport, Some(prefs.me.faces), 12, table)).child(menu)
     } else {
         let tallest = if viewport.is_landscape() { 600.0 } else { 720.0 };
         let size = Vec2::new(WIDEST.min(room.x), room.y.clamp(440.0, tallest) - BUTTONS - APART).floor();
@@ -62,7 +71,13 @@ fn cell_width(width: f32) -> f32 {
 }
 
 /// The logo, over the sections.
-fn stack(prefs: &Prefs, arrangement: &Arrangement, reach: &Reach, size: Vec2) -> El {
+fn stack(
+    prefs: &Prefs,
+    arrangement: &Arrangement,
+    reach: &Reach,
+    logo: &dyn Fn(Vec2) -> Option<El>,
+    size: Vec2,
+) -> El {
     let height = |section| match section {
         Section::Friends => 104.0,
         Section::Unfinished => 60.0,
@@ -77,7 +92,7 @@ fn stack(prefs: &Prefs, arrangement: &Arrangement, reach: &Reach, size: Vec2) ->
         column(0.0).key(section).size(Vec2::new(size.x, height(section))).child(content.map(El::stretch))
     });
     let taken: f32 = arrangement.sections.iter().map(|&section| height(section) + GAP).sum();
-    let logo = logo(prefs, size - Vec2::Y * taken).map(El::stretch);
+    let logo = logo(size - Vec2::Y * taken).map(El::stretch);
     column(GAP)
         .size(size)
         .style(|node| node.justify_content = JustifyContent::End)
@@ -88,7 +103,7 @@ fn stack(prefs: &Prefs, arrangement: &Arrangement, reach: &Reach, size: Vec2) ->
 /// A fan of cards and the game's name, as large as fits in `room`.
 fn logo(prefs: &Prefs, room: Vec2) -> Option<El> {
     const FAN: Vec2 = Vec2::new(3.4, 1.7);
-    let fan = |card_width: f32| picture(prefs.me.faces.faces()[0].in_hand(), FAN * card_width);
+    let fan = |card_width: f32| picture(prefs.me.faces.face(0).in_hand(), FAN * card_width);
     if room.y >= 190.0 {
         let card_width = ((room - Vec2::Y * 112.0) / FAN).min_element().min(110.0).floor();
         let name = heading(NAME, (card_width * 0.36 + 16.0).round()).one_line();
@@ -98,6 +113,14 @@ fn logo(prefs: &Prefs, room: Vec2) -> Option<El> {
     let card_width = (room.y / FAN.y).min(room.x / 8.0).floor();
     let name = heading(NAME, (card_width * 0.5 + 12.0).round()).one_line();
     (room.y >= CONTROL).then(|| row(GAP).centered().child(fan(card_width)).child(name))
+}
+
+/// The game's name with no cards, as large as fits in `room`.
+fn title(room: Vec2) -> Option<El> {
+    let name = heading(NAME, (room.y * 0.6).min(76.0).round()).one_line();
+    let tagline = text(t!("tagline"), 19.0).muted().centered().fit_in(Vec2::new(room.x, 48.0));
+    (room.y >= CONTROL)
+        .then(|| column(0.0).centered().child(name).child((room.y >= 150.0).then_some(tagline)))
 }
 
 fn buttons(prefs: &Prefs, features: &ServerFeatures, reach: &Reach, size: Vec2) -> El {
@@ -113,8 +136,8 @@ fn buttons(prefs: &Prefs, features: &ServerFeatures, reach: &Reach, size: Vec2) 
     let online = |tone, symbol, label: String, width: f32, act: Action| {
         let Some(lack) = &lack else { return big(tone, symbol, label, act) };
         let words = column(0.0)
-            .child(text(&label, BODY).bold().muted().fit_width(width - 44.0))
-            .child(text(lack, 12.0).muted().fit_width(width - 44.0));
+            .child(text(&label, BODY).bold().muted().fit_in(Vec2::new(width - 44.0, 22.0)))
+            .child(text(lack, 12.0).muted().fit_in(Vec2::new(width - 44.0, each - 24.0)));
         let dimmed = row(8.0).centered().pad(8.0, 0.0).height(each).round(12.0).fill(palette::slot());
         dimmed
             .child(icon(symbol, 20.0, palette::muted()))

@@ -21,8 +21,11 @@ fn person(prefs: &Prefs, width: f32) -> El {
         if is_shared { (palette::CARD, palette::INK) } else { (palette::slot(), palette::text()) };
     let borrowed = me.is_borrowed().then(|| t!("home-borrowed"));
     let words = column(0.0)
-        .child(text(&me.name, BODY).bold().color(ink).fit_width(room))
-        .child(borrowed.as_ref().map(|it| text(it, 12.0).color(ink).fit_width(room)));
+        .child(text(&me.name, BODY).bold().color(ink).fit_name(
+            Vec2::new(room, if borrowed.is_some() { 20.0 } else { 40.0 }),
+            prefs.people().map(|it| &it.name),
+        ))
+        .child(borrowed.as_ref().map(|it| text(it, 12.0).color(ink).fit_in(Vec2::new(room, 22.0))));
     let swap = row(0.0).centered().at(Rect::new(28.0, 26.0, 46.0, 44.0)).round(9.0).fill(palette::raised());
     row(6.0)
         .height(CONTROL)

@@ -13,14 +13,16 @@ pub fn view(
     let (game, others) = (prefs.me.saved_game(place, *room)?, prefs.me.unfinished.len() - 1);
     let more = (others > 0).then(|| {
         let all =
-            row(0.0).centered().width(cell_width(width)).round(14.0).fill(palette::slot()).delay_input();
+            row(0.0).centered().width(cell_width(width)).round(14.0).embossed(palette::slot()).delay_input();
         all.child(text(format!("+{others}"), 18.0).bold().muted().one_line())
             .means(Role::Button, t!("home-unfinished"))
             .on(dialog::open(list))
     });
     let width = if others > 0 { width - cell_width(width) - GAP } else { width };
-    let game =
-        saved_game(prefs, reach, game, width).grow().fill(palette::surface()).when(*is_late, El::delay_input);
+    let game = saved_game(prefs, reach, game, width)
+        .grow()
+        .embossed(palette::surface())
+        .when(*is_late, El::delay_input);
     Some(choices([game]).gap(GAP).child(more))
 }
 
@@ -46,7 +48,7 @@ fn saved_game(prefs: &Prefs, reach: &Reach, game: &SavedGame, width: f32) -> El 
     let play = row(0.0).centered().size(Vec2::splat(36.0)).round(18.0).fill(color);
     entry()
         .key((game.room, &game.title))
-        .pad(12.0, 3.0)
+        .pad(12.0, 1.0)
         .min_height(56.0)
         .round(14.0)
         .child(play.child(icon(icons::PLAY, 20.0, palette::on_accent())))

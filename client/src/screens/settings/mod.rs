@@ -1,6 +1,7 @@
 //! The settings dialog, and the form for the server.
 
 pub mod language;
+mod look;
 
 pub use language::plugin;
 
@@ -10,14 +11,22 @@ use crate::{
     screens::{people, prelude::*, setup, share},
 };
 
+/// The width of the dialog where it has two columns.
+const WIDE: f32 = 860.0;
+const BETWEEN_COLUMNS: f32 = 24.0;
+
 pub fn view(
     prefs: Res<Prefs>,
     session: Option<Res<RoomSession>>,
     hosting: Hosting,
     speech: Speech,
     viewport: Res<Viewport>,
-) -> (String, El) {
-    let width = frame::panel_width(&viewport);
+) -> El {
+    let is_split = viewport.is_landscape();
+    let width = match is_split {
+        true => (frame::page_width(&viewport, WIDE) - frame::PANEL_PADDING - BETWEEN_COLUMNS) / 2.0,
+        false => frame::panel_width(&viewport),
+    };
     let words = |title: String, value: &str| {
         stacked(note(title), text(value, BODY).bold().fit_in(Vec2::new(width - 130.0, 40.0)))
     };
@@ -49,10 +58,12 @@ pub fn view(
     });
     let server = prefs.server.as_ref().map_or_else(|| t!("this-computer"), ServerUrl::to_string);
     let toggle_motion = edit(|prefs: &mut Prefs| prefs.me.reduced_motion ^= true);
-    let content = column(10.0)
+    let appearance = column(10.0)
         .child(person)
         .child(entry([t!("language"), t!("change-language")], name_of(&tag()), dialog::open(language::view)))
-        .child(setup::cards::themes(|set| prefs.me.faces == set, None))
+        .child(captioned(t!("look-title"), look::choices_of(prefs.me.look, width)))
+        .child(captioned(t!("pictures-title"), setup::cards::themes(|set| prefs.me.faces == set, None)));
+    let behaviour = column(if is_split { 4.0 } else { 10.0 })
         .child(switch(t!("sound"), !prefs.me.muted, edit(|prefs: &mut Prefs| prefs.me.muted ^= true)))
         .child(platform::can_vibrate().then(|| {
             let is_on = prefs.me.vibrates();
@@ -69,7 +80,13 @@ pub fn view(
         .child(sharing)
         .child(text(t!("credits"), 12.0).muted());
     let name = frame::short_name(&prefs.me.name);
-    (if prefs.is_shared() { t!("settings-of", name = name) } else { t!("settings") }, content)
+    let title = if prefs.is_shared() { t!("settings-of", name = name) } else { t!("settings") };
+    let both = [appearance, behaviour].map(|part| part.width(width));
+    let (whole, content) = match is_split {
+        true => (WIDE, row(BETWEEN_COLUMNS).style(|node| node.align_items = AlignItems::Start)),
+        false => (frame::NARROW, column(10.0)),
+    };
+    frame::dialog_of_width(&viewport, whole, title, dialog::close(), content.children(both), None)
 }
 
 #[derive(SystemParam)]

@@ -63,7 +63,7 @@ fn toggle(emoji: &'static SvgTwemojiAsset, label: String, is_on: bool, flip: Act
         .height(CONTROL)
         .pad(8.0, 0.0)
         .round(CONTROL / 2.0)
-        .border(1.0, palette::raised())
+        .fill(palette::slot())
         .child(picture(Picture::emoji(emoji), Vec2::splat(20.0)))
         .child(text(&label, 13.0).grow().fit_height(TWO_NOTES))
         .child(switch_track(is_on, 18.0))
@@ -86,7 +86,12 @@ fn head_start_options(
     let person = |(seat, name): (SeatIndex, String)| {
         choice(t!("head-start-to", name = &name), seat == now.seat, set(HeadStart { seat, ..now }))
             .min_height(CONTROL)
-            .child(text(name, SMALL).bold().centered().fit_in(Vec2::new(width, 28.0)))
+            .child(
+                text(name, SMALL)
+                    .bold()
+                    .centered()
+                    .fit_name(Vec2::new(width, 28.0), seating.candidates().map(|it| it.1)),
+            )
     };
     let people: Vec<El> = seating.candidates().map(person).collect();
     let set_score = |score| set(HeadStart { score, ..now });

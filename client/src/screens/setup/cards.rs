@@ -162,12 +162,13 @@ pub fn title(cache: &DeckCache, deck: DeckId) -> String {
 /// A choice for each theme, which also runs `then`.
 pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
     choices(FaceSet::ALL.map(|set| {
-        let samples = set.faces()[..2].iter().map(|art| picture(art.picture(), Vec2::splat(30.0)));
+        let samples = [0, 1].map(|index| picture(set.face(index).picture(), Vec2::splat(28.0)));
         let choose = then.iter().cloned().fold(edit(move |prefs: &mut Prefs| prefs.me.faces = set), both);
         choice(set.title(), is_chosen(set), choose)
-            .child(row(4.0).children(samples))
-            .child(frame::choice_label(set.title(), SMALL, TWO_NOTES))
+            .child(row(1.0).children(samples))
+            .child(frame::choice_label(set.title(), 13.0, TWO_NOTES))
     }))
+    .gap(6.0)
 }
 
 /// A row of a list of decks.
@@ -175,7 +176,7 @@ pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: ListedDeck) -> El 
     entry_in(frame::panel_width(viewport), cache, viewport, deck)
 }
 
-fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDeck) -> El {
+pub fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDeck) -> El {
     let (width, deck) = (width - COVER.x - 66.0, listed.summary);
     let cover = cache.art(&deck.cover, 1);
     let size = t!("pairs", pairs = deck.pairs);
@@ -209,7 +210,11 @@ impl CardChooser<'_> {
         let width = frame::panel_width(viewport).min(form::column_width(viewport));
         let opener = entry()
             .child(note(t!("cards")).fit_in(Vec2::new(76.0, TWO_NOTES)))
-            .child(row(0.0).grow().child(text(&name, BODY).bold().fit_width(width - 140.0)))
+            .child(
+                row(0.0)
+                    .grow()
+                    .child(text(&name, BODY).bold().fit_name(Vec2::new(width - 140.0, 32.0), [&name])),
+            )
             .child(icon(if is_unfolded { icons::MINUS } else { icons::PLUS }, 20.0, palette::accent()))
             .means(Role::Button, labelled(t!("cards"), name))
             .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));

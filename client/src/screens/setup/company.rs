@@ -40,10 +40,12 @@ pub fn view(prefs: &Prefs, shows_all: bool, width: f32) -> El {
 
     let tile = |label: String, art: El, is_chosen: bool, act: Option<Action>| {
         let ink = if is_chosen { palette::text() } else { palette::muted() };
-        let words = text(&label, 13.0).bold().color(ink).centered().fit_in(Vec2::new(each - 4.0, 28.0));
-        let tile = column(2.0).centered().size(Vec2::new(each, 76.0)).round(12.0);
+        let names = prefs.people().map(|it| &it.name);
+        let words =
+            text(&label, 13.0).bold().color(ink).centered().fit_name(Vec2::new(each - 4.0, 28.0), names);
+        let tile = column(2.0).centered().size(Vec2::new(each, 78.0)).round(12.0);
         let fill = if is_chosen { palette::raised() } else { palette::slot() };
-        tile.fill(fill).child(art).child(words).means(Role::Switch(is_chosen), label).on(act)
+        tile.embossed(fill).child(art).child(words).means(Role::Switch(is_chosen), label).on(act)
     };
     // A player has the colour that their seat will have.
     let player = |name: String, portrait: Portrait, seat: Option<SeatIndex>, act: Option<Action>| {

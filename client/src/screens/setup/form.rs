@@ -5,6 +5,7 @@ use crate::screens::prelude::*;
 const MARGIN: f32 = 12.0;
 const GAP: f32 = 8.0;
 const BETWEEN_COLUMNS: f32 = 20.0;
+const BESIDE_PREVIEW: f32 = 40.0;
 
 pub struct SetupPage {
     pub title: String,
@@ -25,8 +26,19 @@ pub fn column_width(viewport: &Viewport) -> f32 {
     }
 }
 
+/// The room that a laptop has beside the form.
+pub(super) fn preview_room(viewport: &Viewport) -> Option<Vec2> {
+    let room = viewport.size - Vec2::new(frame::NARROW + 2.0 * BESIDE_PREVIEW + 2.0 * MARGIN, 96.0);
+    let fits = viewport.is_landscape() && !has_two_columns(viewport) && room.x >= 340.0;
+    fits.then(|| room.min(Vec2::splat(580.0)))
+}
+
 impl SetupPage {
     pub fn view(self, viewport: &Viewport) -> El {
+        self.view_beside(viewport, None)
+    }
+
+    pub fn view_beside(self, viewport: &Viewport, preview: Option<El>) -> El {
         let Self { title, columns, changes, buttons } = self;
         let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::back()));
         let (width, tallest, content) = if has_two_columns(viewport) {
@@ -48,6 +60,6 @@ impl SetupPage {
             .child(scrolling(content.pad(MARGIN, 0.0)).stretch())
             .child(fixed().child(changes).child(bottom));
         let layer = Layer { on_escape: Some(route::back()), ..default() };
-        column(0.0).cover().centered().layer(layer).child(sheet)
+        row(BESIDE_PREVIEW).cover().centered().layer(layer).child(sheet).child(preview)
     }
 }

@@ -54,5 +54,5 @@ fn view(prefs: Res<Prefs>, shows_all: Res<ShowsAll>, viewport: Res<Viewport>, pi
         changes: too_many.or(parts.changes),
         buttons: row(8.0).children(buttons),
     }
-    .view(&viewport)
+    .view_beside(&viewport, picker.preview(&game))
 }

@@ -7,6 +7,7 @@ pub mod form;
 mod here;
 mod picker;
 pub mod presets;
+pub mod preview;
 mod seating;
 
 pub use company::bot_levels;

@@ -5,7 +5,9 @@ use flipshift_protocol::TileRules;
 use super::{
     LARGEST_SHARED_BOARD, Seating, assists,
     cards::CardChooser,
+    form,
     presets::{self, Preset},
+    preview,
 };
 use crate::screens::{prelude::*, setup};
 
@@ -24,6 +26,7 @@ pub struct Picker<'w> {
     cache: Res<'w, DeckCache>,
     expanded: Res<'w, Expanded>,
     cards: CardChooser<'w>,
+    viewport: Res<'w, Viewport>,
 }
 
 /// Makes the action that chooses a game.
@@ -48,6 +51,18 @@ impl Picker<'_> {
 
     pub(super) fn parts(&self, game: &Settings, seating: &Seating, choose: Choose) -> Parts {
         self.controls(&game.clone().for_seats(seating.seats.len()), seating, choose, false)
+    }
+
+    /// The board that `game` would have, on a screen that has room for it.
+    pub fn preview(&self, game: &Settings) -> Option<El> {
+        let room = form::preview_room(&self.viewport)?;
+        Some(match &game.rules {
+            Rules::Twenty48(tiles) => preview::tiles(tiles.size, room),
+            rules => {
+                let faces = game.deck().is_none().then_some(self.prefs.me.faces);
+                preview::cards(&self.viewport, faces, 2 * rules.cards()?.pairs, room)
+            }
+        })
     }
 
     /// A challenge has no turn clock, and gives nobody any help.
@@ -220,11 +235,8 @@ impl Controls<'_> {
 
 /// The chosen preset looks like a card that lies face up.
 fn preset(picture: Option<El>, name: String, detail: String, chosen: bool, pick: Action) -> El {
-    let (ink, faint) = if chosen {
-        (palette::on_accent(), palette::on_accent())
-    } else {
-        (palette::text(), palette::muted())
-    };
+    let (ink, faint) =
+        if chosen { (palette::INK, palette::INK) } else { (palette::text(), palette::muted()) };
     choice(format!("{name}, {detail}"), chosen, pick)
         .gap(0.0)
         .pad(0.0, 6.0)
