@@ -227,6 +227,12 @@ crashed = Das Flipshift-Fenster ist abgestürzt
 crashed-hosting = Deine Spiele sind gesichert, und dieser Computer ist weiter Host. Lade neu, um weiterzuspielen. Wenn du schließt, pausieren sie für alle.
 crashed-idle = Deine Spiele sind gesichert. Lade neu und spiel weiter.
 vibration = Vibration
+look-title = Aussehen
+look-of-device = Auto
+look-night = Nacht
+look-felt = Filz
+look-wood = Holz
+pictures-title = Bilder auf den Karten
 
 preset-little = Für Kleine
 preset-classic = Klassik
@@ -271,6 +277,7 @@ decks-are-at-home = Eigene Fotos und Wörter fügst du auf der Startseite unter 
 setup-computers = Computer
 match-none = Ein Spiel
 match-length = Bis { $count } Siege
+theme-lookalikes = Knifflig
 
 join-a-game = Spiel beitreten
 join-the-game = Mitspielen
@@ -1725,6 +1732,22 @@ face-hourglass = Sanduhr
 face-palm-tree = Palme
 face-hammer = Hammer
 face-robot = Roboter
+face-lookalike = { $top ->
+    [horns] Hörner
+    [antennae] Fühler
+    [crown] Krone
+    [ears] Ohren
+   *[leaves] Blätter
+  }, { $eyes ->
+    [single] ein Auge
+    [pair] zwei Augen
+    [triple] drei Augen
+    [glasses] Sonnenbrille
+   *[closed] Augen zu
+  } und { $mouth ->
+    [fangs] Zähne
+   *[tongue] Zunge
+  }
 reason-borrowed = Dieses Gerät ist nur geliehen und darf das nicht. Nimm eins von deinen eigenen.
 reason-no_pair_request = Kein Gerät wartet auf eine Antwort.
 reason-too_many_devices = Pro Person sind höchstens { $most } Geräte möglich. Entferne erst eins.

@@ -264,6 +264,15 @@ crashed = Flipshift's window has crashed
 crashed-hosting = Your games are safe, and this computer is still hosting. Reload to play on; closing pauses them for everyone.
 crashed-idle = Your games are safe. Reload to play on.
 vibration = Vibration
+# The caption of the choice of colours, table and card backs.
+look-title = Look
+# The look that is light or dark as the device is. One short word.
+look-of-device = Auto
+look-night = Night
+# The green cloth of a card table.
+look-felt = Felt
+look-wood = Wood
+pictures-title = Pictures on the cards
 
 ## Choosing a game
 
@@ -315,6 +324,8 @@ setup-computers = Computers
 match-none = One game
 # A match that ends when someone has won 2, 3 or 5 games.
 match-length = First to { $count }
+# A hard set of little monsters that differ in one detail. One short word.
+theme-lookalikes = Tricky
 
 ## Joining
 
@@ -1638,3 +1649,20 @@ face-hourglass = Hourglass
 face-palm-tree = Palm tree
 face-hammer = Hammer
 face-robot = Robot
+# A little monster, named by what is on its head, its eyes and its mouth.
+face-lookalike = { $top ->
+    [horns] Horns
+    [antennae] Antennae
+    [crown] Crown
+    [ears] Ears
+   *[leaves] Leaves
+  }, { $eyes ->
+    [single] one eye
+    [pair] two eyes
+    [triple] three eyes
+    [glasses] sunglasses
+   *[closed] closed eyes
+  } and { $mouth ->
+    [fangs] fangs
+   *[tongue] tongue
+  }

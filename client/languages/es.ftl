@@ -227,6 +227,12 @@ crashed = La ventana de Flipshift ha fallado
 crashed-hosting = Tus partidas están a salvo y este equipo las sigue alojando. Recarga para seguir jugando; si cierras, se pausan para todos.
 crashed-idle = Tus partidas están a salvo. Recarga para seguir jugando.
 vibration = Vibración
+look-title = Aspecto
+look-of-device = Auto
+look-night = Noche
+look-felt = Tapete
+look-wood = Madera
+pictures-title = Dibujos de las cartas
 
 preset-little = Infantil
 preset-classic = Clásico
@@ -271,6 +277,7 @@ decks-are-at-home = Añade tus fotos y palabras en Mis mazos, en la pantalla de 
 setup-computers = Máquinas
 match-none = Una partida
 match-length = A { $count } victorias
+theme-lookalikes = Parecidos
 
 join-a-game = Unirse a jugar
 join-the-game = Unirse al juego
@@ -1725,6 +1732,22 @@ face-hourglass = Reloj de arena
 face-palm-tree = Palmera
 face-hammer = Martillo
 face-robot = Robot
+face-lookalike = { $top ->
+    [horns] Cuernos
+    [antennae] Antenas
+    [crown] Corona
+    [ears] Orejas
+   *[leaves] Hojas
+  }, { $eyes ->
+    [single] un ojo
+    [pair] dos ojos
+    [triple] tres ojos
+    [glasses] gafas de sol
+   *[closed] ojos cerrados
+  } y { $mouth ->
+    [fangs] colmillos
+   *[tongue] lengua
+  }
 reason-borrowed = Este dispositivo es prestado y no puede hacer eso. Usa uno de los tuyos.
 reason-no_pair_request = Ningún dispositivo espera una respuesta.
 reason-too_many_devices = Un jugador puede tener como máximo { $most } dispositivos. Quita uno primero.

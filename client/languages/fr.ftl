@@ -230,6 +230,12 @@ crashed = La fenêtre de Flipshift a planté
 crashed-hosting = Tes parties sont conservées, et cet ordinateur les héberge toujours. Recharge pour continuer ; fermer les met en pause pour tout le monde.
 crashed-idle = Tes parties sont conservées. Recharge pour continuer.
 vibration = Vibrations
+look-title = Apparence
+look-of-device = Auto
+look-night = Nuit
+look-felt = Tapis
+look-wood = Bois
+pictures-title = Images des cartes
 
 preset-little = Tout-petits
 preset-classic = Classique
@@ -274,6 +280,7 @@ decks-are-at-home = Ajoute tes photos et tes mots dans Mes paquets, à l’accue
 setup-computers = Ordinateurs
 match-none = Une partie
 match-length = En { $count } victoires
+theme-lookalikes = Sosies
 
 join-a-game = Rejoindre
 join-the-game = Rejoindre la partie
@@ -1734,6 +1741,22 @@ face-hourglass = Sablier
 face-palm-tree = Palmier
 face-hammer = Marteau
 face-robot = Robot
+face-lookalike = { $top ->
+    [horns] Cornes
+    [antennae] Antennes
+    [crown] Couronne
+    [ears] Oreilles
+   *[leaves] Feuilles
+  }, { $eyes ->
+    [single] un œil
+    [pair] deux yeux
+    [triple] trois yeux
+    [glasses] lunettes
+   *[closed] yeux fermés
+  } et { $mouth ->
+    [fangs] crocs
+   *[tongue] langue
+  }
 reason-borrowed = Cet appareil est emprunté et ne peut pas faire ça. Utilise l’un des tiens.
 reason-no_pair_request = Aucun appareil n’attend de réponse.
 reason-too_many_devices = Un joueur peut avoir au plus { $most } appareils. Retires-en un d’abord.

@@ -184,6 +184,12 @@ crashed = Flipshiftの画面が停止しました
 crashed-hosting = ゲームは保存されていて、このパソコンはホストを続けています。再読み込みすると続きを遊べます。閉じると全員のゲームが中断します。
 crashed-idle = ゲームは保存されています。再読み込みすると続きを遊べます。
 vibration = 振動
+look-title = 見た目
+look-of-device = 自動
+look-night = 夜空
+look-felt = フェルト
+look-wood = 木目
+pictures-title = カードの絵
 
 preset-little = キッズ
 preset-classic = 定番
@@ -228,6 +234,7 @@ decks-are-at-home = 自分の写真やことばは、最初の画面の「マイ
 setup-computers = CPUの数
 match-none = 1回勝負
 match-length = { $count }勝先取
+theme-lookalikes = そっくり
 
 join-a-game = ゲームに参加
 join-the-game = 参加する
@@ -1640,6 +1647,22 @@ face-hourglass = すなどけい
 face-palm-tree = やしのき
 face-hammer = かなづち
 face-robot = ロボット
+face-lookalike = { $top ->
+    [horns] つの
+    [antennae] しょっかく
+    [crown] おうかん
+    [ears] みみ
+   *[leaves] はっぱ
+  }と{ $eyes ->
+    [single] ひとつ目
+    [pair] ふたつ目
+    [triple] みつ目
+    [glasses] サングラス
+   *[closed] とじた目
+  }と{ $mouth ->
+    [fangs] きば
+   *[tongue] べろ
+  }
 reason-borrowed = 借りている端末ではこの操作はできません。自分の端末を使ってください。
 reason-no_pair_request = 返事を待っている端末はありません。
 reason-too_many_devices = 端末はひとり{ $most }台までです。先にどれかを外してください。

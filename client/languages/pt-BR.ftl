@@ -235,6 +235,12 @@ crashed = A janela do Flipshift travou
 crashed-hosting = Seus jogos estão salvos, e este computador continua hospedando. Recarregue para continuar; se fechar, eles ficam pausados para todos.
 crashed-idle = Seus jogos estão salvos. Recarregue para continuar.
 vibration = Vibração
+look-title = Visual
+look-of-device = Auto
+look-night = Noite
+look-felt = Feltro
+look-wood = Madeira
+pictures-title = Figuras das cartas
 
 preset-little = Crianças
 preset-classic = Clássico
@@ -279,6 +285,7 @@ decks-are-at-home = Para usar suas fotos e palavras, abra Baralhos, na tela inic
 setup-computers = Computadores
 match-none = Uma partida
 match-length = Até { $count } vitórias
+theme-lookalikes = Sósias
 
 join-a-game = Entrar em um jogo
 join-the-game = Entrar no jogo
@@ -1728,6 +1735,22 @@ face-hourglass = Ampulheta
 face-palm-tree = Coqueiro
 face-hammer = Martelo
 face-robot = Robô
+face-lookalike = { $top ->
+    [horns] Chifres
+    [antennae] Antenas
+    [crown] Coroa
+    [ears] Orelhas
+   *[leaves] Folhas
+  }, { $eyes ->
+    [single] um olho
+    [pair] dois olhos
+    [triple] três olhos
+    [glasses] óculos
+   *[closed] olhos fechados
+  } e { $mouth ->
+    [fangs] presas
+   *[tongue] língua
+  }
 reason-borrowed = Este aparelho é emprestado e não pode fazer isso. Use um dos seus.
 reason-no_pair_request = Nenhum aparelho está esperando resposta.
 reason-too_many_devices = Um jogador pode ter no máximo { $most } aparelhos. Remova um primeiro.

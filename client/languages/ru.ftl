@@ -261,6 +261,12 @@ crashed = Сбой в окне Flipshift
 crashed-hosting = Игры сохранены и по-прежнему идут на этом компьютере. Обновите окно, чтобы продолжить. Если его закрыть, у всех будет пауза.
 crashed-idle = Игры сохранены. Обновите окно, чтобы продолжить.
 vibration = Вибрация
+look-title = Оформление
+look-of-device = Авто
+look-night = Ночь
+look-felt = Сукно
+look-wood = Дерево
+pictures-title = Картинки на картах
 
 preset-little = Малышам
 preset-classic = Классика
@@ -310,6 +316,7 @@ decks-are-at-home = Свои фото и слова можно добавить 
 setup-computers = Компьютеры
 match-none = Одна игра
 match-length = До { $count } побед
+theme-lookalikes = Двойники
 
 join-a-game = Вход в игру
 join-the-game = Войти в игру
@@ -1864,6 +1871,22 @@ face-hourglass = Песочные часы
 face-palm-tree = Пальма
 face-hammer = Молоток
 face-robot = Робот
+face-lookalike = { $top ->
+    [horns] Рожки
+    [antennae] Усики
+    [crown] Корона
+    [ears] Ушки
+   *[leaves] Листики
+  }, { $eyes ->
+    [single] один глаз
+    [pair] два глаза
+    [triple] три глаза
+    [glasses] очки
+   *[closed] закрытые глаза
+  } и { $mouth ->
+    [fangs] клыки
+   *[tongue] язык
+  }
 reason-borrowed = Это чужое устройство, на нём так нельзя. Воспользуйтесь своим.
 reason-no_pair_request = Ни одно устройство не ждёт ответа.
 reason-too_many_devices = Устройств у игрока может быть не больше { $most }. Сначала удалите одно.

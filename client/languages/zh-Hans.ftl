@@ -184,6 +184,12 @@ crashed = Flipshift 窗口崩溃了
 crashed-hosting = 进度都还在，这台电脑也仍在运行房间。重新加载就能接着玩；关闭则会暂停所有人的游戏。
 crashed-idle = 进度都还在，重新加载就能接着玩。
 vibration = 振动
+look-title = 外观
+look-of-device = 自动
+look-night = 夜空
+look-felt = 绒布
+look-wood = 木纹
+pictures-title = 卡牌图案
 
 preset-little = 幼儿
 preset-classic = 经典
@@ -228,6 +234,7 @@ decks-are-at-home = 想用自己的照片和词语，请到首页的“我的牌
 setup-computers = 电脑数量
 match-none = 单局
 match-length = 先赢{ $count }局
+theme-lookalikes = 找不同
 
 join-a-game = 加入游戏
 join-the-game = 加入游戏
@@ -1643,6 +1650,22 @@ face-hourglass = 沙漏
 face-palm-tree = 椰子树
 face-hammer = 锤子
 face-robot = 机器人
+face-lookalike = { $top ->
+    [horns] 犄角
+    [antennae] 触角
+    [crown] 王冠
+    [ears] 耳朵
+   *[leaves] 叶子
+  }、{ $eyes ->
+    [single] 一只眼
+    [pair] 两只眼
+    [triple] 三只眼
+    [glasses] 墨镜
+   *[closed] 闭眼
+  }、{ $mouth ->
+    [fangs] 尖牙
+   *[tongue] 舌头
+  }
 reason-borrowed = 这是借用的设备，不能执行此操作。请使用你自己的设备。
 reason-no_pair_request = 没有设备在等待答复。
 reason-too_many_devices = 每位玩家最多可有 { $most } 台设备。请先移除一台。
