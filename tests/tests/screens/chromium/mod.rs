@@ -12,6 +12,7 @@ mod journey;
 mod languages;
 mod layout;
 mod loading;
+mod looks;
 mod offline;
 mod offline_decks;
 mod painter;
