@@ -4,17 +4,20 @@
 
 /** A plain file server may name other types, or none. @type {Record<string, string>} */
 const MEDIA_TYPES = {
+  bin: "application/octet-stream",
   css: "text/css",
   ftl: "text/plain; charset=utf-8",
   js: "text/javascript",
   png: "image/png",
   svg: "image/svg+xml",
+  ttf: "font/ttf",
+  txt: "text/plain; charset=utf-8",
   wasm: "application/wasm",
   webmanifest: "application/manifest+json",
 };
 
 /** The files that the page does not need for its first screen, and must have when the network has gone. */
-const LAZY = /^host/;
+const LAZY = /^(host|spellings)/;
 
 /** The largest file takes about this long at 40 kbit/s. */
 const FILE_PATIENCE_MS = 10 * 60 * 1000;

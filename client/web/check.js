@@ -1,10 +1,50 @@
-// Marks the page if the browser is too old. It keeps to ES5, so that every browser can parse it.
+// Does what cannot wait for the modules: it checks the browser, asks for the program, and applies the player's look
+// before the first paint. It keeps to ES5, so that every browser can parse it.
 (function () {
   /** A tiny WebAssembly module that uses reference types, as the game does. */
   var USES_REFERENCES = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 111, 0];
 
-  var isRecent =
-    "WebAssembly" in window && WebAssembly.validate(new Uint8Array(USES_REFERENCES)) &&
-    "TransformStream" in window && CSS.supports("overflow", "clip");
-  if (!isRecent) document.documentElement.setAttribute("data-too-old", "");
+  /** The colour of each look's table, as in `page.css`. @type {Record<string, string | undefined>} */
+  var TABLES = { night: "#171936", felt: "#11503a", wood: "#ebd6b0" };
+
+  function isRecent() {
+    return (
+      "WebAssembly" in window && WebAssembly.validate(new Uint8Array(USES_REFERENCES)) &&
+      "TransformStream" in window && CSS.supports("overflow", "clip")
+    );
+  }
+
+  /** `loader.js` takes the answer, and reports a failure. */
+  function askForProgram() {
+    var program = /** @type {HTMLMetaElement} */ (document.getElementById("program"));
+    var asking = fetch(program.content);
+    asking.catch(function () {});
+    Object.assign(window, { programResponse: asking });
+  }
+
+  /** Finds this tab's person as `profile.js` does. */
+  function applyLook() {
+    var key = "flipshift ".concat(document.baseURI.replace(/\/$/, ""));
+    /** @type {import("./profile.js").Device} */
+    var device = JSON.parse(localStorage.getItem(key) || "{}");
+    var others = (device.others || []).filter(function (person) {
+      return String(person.slot) === sessionStorage.getItem(key);
+    });
+    var person = others[0] || device.me;
+    var look = String(person ? person.look : "");
+    var table = TABLES[look];
+    if (!table) return;
+    document.documentElement.setAttribute("data-look", look);
+    document.querySelectorAll("meta[name=theme-color]").forEach(function (meta) {
+      meta.setAttribute("content", String(table));
+    });
+  }
+
+  if (isRecent()) askForProgram();
+  else document.documentElement.setAttribute("data-too-old", "");
+  try {
+    applyLook();
+  } catch (_) {
+    // Storage is forbidden or damaged, so the device's colour scheme decides.
+  }
 })();

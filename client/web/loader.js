@@ -3,6 +3,7 @@
 import { IS_STATIC, lazyAsset } from "./assets.js";
 import { followKeyboard, stayAwake } from "./device.js";
 import { startDeviceHost } from "./device-host.js";
+import { addFonts } from "./fonts.js";
 import { storedProfile, syncProfileCookie, syncProfileCopy } from "./profile.js";
 import { showInvitation } from "./invitation.js";
 import { translate, useLanguage } from "./language.js";
@@ -44,10 +45,10 @@ function startGraphics() {
   return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
-/** @returns {Promise<Response>} The program. Reading a clone of it moves the progress bar. */
+/** @returns {Promise<Response>} The program, which `check.js` has asked for. Reading a clone of it moves the progress bar. */
 async function download() {
   const program = /** @type {HTMLMetaElement} */ (element("program"));
-  const response = await fetch(program.content);
+  const response = await /** @type {Promise<Response>} */ (Reflect.get(window, "programResponse"));
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   let bytes = 0;
   const count = (/** @type {Uint8Array} */ chunk) => {
@@ -83,6 +84,7 @@ async function start(compiling, languageLoaded) {
     compiling,
     import(/** @type {HTMLLinkElement} */ (element("bindings")).href),
     languageLoaded,
+    addFonts(compiling),
     beforeStart(),
   ]);
   // The Rust side reads these.

@@ -8,6 +8,9 @@ const START_PATIENCE_MS = 2000;
 /** A stored page may be too old to show a newer server's board, so it waits no longer than this for one. */
 const BOARD_PATIENCE_MS = 10 * 1000;
 
+/** A guest's first move has the link and the processor to itself for this long. */
+const FIRST_MOVE_MS = 500;
+
 /** The game soon changes the address. */
 const ADDRESS = location.href;
 
@@ -78,7 +81,7 @@ export async function afterFailure() {
  */
 function untilGuestIsServed(canvas) {
   return Promise.race([
-    untilAttribute(canvas, ["data-awake", "data-may-update"]),
+    untilAttribute(canvas, ["data-awake", "data-may-update"]).then(() => delay(FIRST_MOVE_MS)),
     new Promise((resolve) => addEventListener("popstate", resolve, { once: true })),
     ...(isStored ? [delay(BOARD_PATIENCE_MS)] : []),
   ]);

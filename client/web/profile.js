@@ -16,7 +16,7 @@ const MAX_COOKIE_BYTES = 3600;
 const ESSENTIAL = ["slot", "name", "picture", "chosen_at", "is_signed_out"];
 
 /** The most important fields come first, and as many as fit are backed up. */
-const OPTIONAL = ["name_confirmed", "suggested_name", "is_new", "language", "speech", "muted", "reduced_motion", "faces", "hands", "best", "explained", "unfinished"];
+const OPTIONAL = ["name_confirmed", "suggested_name", "is_new", "language", "speech", "muted", "reduced_motion", "faces", "look", "vibration", "hands", "best", "explained", "unfinished"];
 
 const STORAGE_KEY = `flipshift ${document.baseURI.replace(/\/$/, "")}`;
 

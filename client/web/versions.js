@@ -17,6 +17,9 @@ import { buildOf, fetchAsset, IS_STATIC, timeLimit } from "./assets.js";
 /** Sites under different paths of one origin share its caches and its locks. */
 const SITE = `flipshift ${document.baseURI}`;
 
+/** A device needs few of the hyphenation patterns, and can do without them, so they are left to the browser's cache. */
+const UNSTORED = /^hyphens-/;
+
 const PAGE_PATIENCE_MS = 60 * 1000;
 
 const open = () => caches.open(SITE);
@@ -78,10 +81,11 @@ export async function download(note) {
   if (!build || !html.includes("</html>")) throw new Error("the site did not answer with its whole page");
 
   const cache = await open();
-  const paths = build.files.map((file) => `assets/${file}`);
+  const files = build.files.filter((file) => !UNSTORED.test(file));
+  const paths = files.map((file) => `assets/${file}`);
   // One at a time, they leave most of a slow link to the game.
   for (const [index, path] of paths.entries()) {
-    if (!(await cache.match(path))) await cache.put(path, new Response(await fetchAsset(build.files[index])));
+    if (!(await cache.match(path))) await cache.put(path, new Response(await fetchAsset(files[index])));
   }
   // The page keeps its security policy, and loses what described the transfer.
   const headers = [...home.headers].filter(([name]) => !/^(content-(encoding|length)|vary)$/.test(name));

@@ -1,6 +1,6 @@
 //! One language's Fluent messages, with its number format.
 
-use std::{borrow::Cow, cell::Cell};
+use std::{borrow::Cow, cell::Cell, sync::Arc};
 
 use flipshift_protocol::{ENGLISH_REASONS, Reason};
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
@@ -24,7 +24,8 @@ thread_local! {
 
 pub struct Bundle {
     pub tag: String,
-    bundle: FluentBundle<FluentResource>,
+    pub messages: Arc<FluentResource>,
+    bundle: FluentBundle<Arc<FluentResource>>,
     separators: Separators,
 }
 
@@ -34,13 +35,13 @@ impl Bundle {
             file.push_str(ENGLISH_REASONS);
         }
         let mut bundle = FluentBundle::new_concurrent(vec![tag.parse().unwrap_or_default()]);
-        let messages = FluentResource::try_new(file).unwrap_or_else(|(valid_part, _)| valid_part);
-        bundle.add_resource_overriding(messages);
+        let messages = Arc::new(FluentResource::try_new(file).unwrap_or_else(|(valid_part, _)| valid_part));
+        bundle.add_resource_overriding(messages.clone());
         // Each paragraph is given a direction anyway, and the isolation marks would count as missing glyphs.
         bundle.set_use_isolating(false);
         bundle.set_formatter(Some(write_number));
         bundle.set_transform(if tag == PADDED { Some(pad) } else { None });
-        let mut bundle = Self { tag: tag.to_owned(), bundle, separators: Separators::default() };
+        let mut bundle = Self { tag: tag.to_owned(), messages, bundle, separators: Separators::default() };
         let mark = |key| bundle.say(key, Vec::new())?.chars().next();
         bundle.separators = Separators { group: mark("number-group"), decimal: mark("number-decimal") };
         bundle

@@ -68,6 +68,11 @@ pub fn tag() -> String {
     current().tag.clone()
 }
 
+/// Whether `word` occurs in the messages of the language in use, and so is probably the game's own.
+pub fn has_word(word: &str) -> bool {
+    current().messages.source().contains(word)
+}
+
 pub fn say(key: &str, values: Vec<(&str, FluentValue)>) -> String {
     current().say(key, values).unwrap_or_else(|| key.to_owned())
 }

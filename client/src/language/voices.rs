@@ -1,6 +1,6 @@
 //! Chooses the device's best voice for a language.
 
-use icu_locale::{LanguageIdentifier, LocaleExpander, subtags::language};
+use icu_locale::{LanguageIdentifier, subtags::language};
 
 use super::tags;
 
@@ -48,8 +48,7 @@ fn spoken(tag: &str) -> Option<LanguageIdentifier> {
 /// Returns the index of the best voice for `tag`. An offline voice wins, whatever its accent.
 pub fn best_voice(tag: &str, voices: &[Voice]) -> Option<usize> {
     let wanted = spoken(tag)?;
-    let mut likely = wanted.clone();
-    LocaleExpander::new_common().maximize(&mut likely);
+    let likely = tags::maximized(&wanted);
     // A script, as in zh-Hant, says as much about the accent as a region does.
     let region = wanted.region.or(wanted.script.and(likely.region));
     let ranked = voices.iter().enumerate().filter_map(|(index, voice)| {

@@ -1,7 +1,10 @@
-//! What the page says about its site, and when it may take up a new version.
+//! What the page says about its site, the files that it fetches later, and when it may take up a new version.
 
 use flipshift_protocol::ServerUrl;
-use web_sys::Event;
+use js_sys::{Function, Promise, Reflect};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, Event};
 
 use super::page;
 
@@ -13,6 +16,14 @@ pub fn is_static_site() -> bool {
 /// The server that the owner of a static site has named.
 pub fn named_server() -> Option<ServerUrl> {
     page::document().get_element_by_id("named-server")?.get_attribute("content")?.parse().ok()
+}
+
+/// Reads a file of this build that the first screen does not need. `name` has no hash.
+pub async fn lazy_text(name: &str) -> Option<String> {
+    let fetch: Function = Reflect::get(&page::window(), &"lazyAsset".into()).ok()?.unchecked_into();
+    let fetching: Promise = fetch.call1(&JsValue::NULL, &name.into()).ok()?.unchecked_into();
+    let file: Blob = JsFuture::from(fetching).await.ok()?.unchecked_into();
+    JsFuture::from(file.text()).await.ok()?.as_string()
 }
 
 /// Says whether the page may reload itself for a new version, because that would lose nothing.

@@ -52,7 +52,7 @@ fn start() -> Function {
 
 fn hear(message: String, body: Vec<u8>) {
     STATE.with_borrow_mut(|state| {
-        match serde_json::from_str(&message).expect("the host is of the same build") {
+        match serde_json::from_slice(message.as_bytes()).expect("the host is of the same build") {
             FromHost::Text(socket) => {
                 let text = SocketEvent::Text(String::from_utf8_lossy(&body).into());
                 _ = state.sockets.get(&socket).map(|events| events.send(text));

@@ -177,7 +177,9 @@ fn media_type(name: &str) -> Option<&'static str> {
         "svg" => Some("image/svg+xml"),
         "webmanifest" => Some("application/manifest+json"),
         "png" => Some("image/png"),
-        "ftl" => Some("text/plain; charset=utf-8"),
+        "bin" => Some("application/octet-stream"),
+        "ttf" => Some("font/ttf"),
+        "ftl" | "txt" => Some("text/plain; charset=utf-8"),
         _ => None,
     }
 }

@@ -1,8 +1,18 @@
-//! The embedded Noto Sans and its measurements. Other scripts use the device's fonts, or else Latin letters.
+//! Noto Sans and its measurements. Other scripts use the device's fonts, or else Latin letters.
 
-use std::{borrow::Cow, sync::LazyLock};
+#[cfg(not(target_arch = "wasm32"))]
+mod embedded;
+#[cfg(target_arch = "wasm32")]
+mod fetched;
+#[cfg(any(target_arch = "wasm32", test))]
+mod subset;
 
-use ttf_parser::Face;
+use std::borrow::Cow;
+
+#[cfg(not(target_arch = "wasm32"))]
+use embedded::{has, spelling};
+#[cfg(target_arch = "wasm32")]
+use fetched::{has, spelling};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::memo::Memo;
@@ -14,27 +24,15 @@ pub enum Weight {
     Bold,
 }
 
+#[cfg(not(target_arch = "wasm32"))]
 impl Weight {
-    const ALL: [Self; 2] = [Self::Regular, Self::Bold];
-
     pub fn bytes(self) -> &'static [u8] {
-        match self {
-            Self::Regular => ttf_noto_sans::REGULAR,
-            Self::Bold => ttf_noto_sans::BOLD,
-        }
-    }
-
-    fn face(self) -> &'static Face<'static> {
-        static FACES: LazyLock<[Face; 2]> = LazyLock::new(|| {
-            Weight::ALL.map(|it| Face::parse(it.bytes(), 0).expect("the embedded font is sound"))
-        });
-        &FACES[self as usize]
+        embedded::FILES[self as usize]
     }
 }
 
-/// Whether Noto Sans has every character of `text`.
+/// Whether Noto Sans, or the part of it that a page has, holds every character of `text`.
 pub fn is_own(text: &str) -> bool {
-    let has = |c| Weight::ALL.iter().all(|weight| weight.face().glyph_index(c).is_some());
     text.is_ascii() || text.chars().all(|c| matches!(c, '\n' | '\t') || has(c))
 }
 
@@ -53,7 +51,7 @@ fn spelled_out(text: &str, is_drawable: impl Fn(&str) -> bool) -> Cow<'_, str> {
     for character in text.graphemes(true) {
         match is_drawable(character) {
             true => spelled.push_str(character),
-            false => spelled.extend(character.chars().map(|c| deunicode::deunicode_char(c).unwrap_or("?"))),
+            false => spelled.extend(character.chars().map(|c| spelling(c).unwrap_or("?"))),
         }
     }
     Cow::Owned(spelled.split(' ').filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" "))
@@ -97,6 +95,17 @@ mod tests {
     fn european_names_are_drawn_as_they_are() {
         for name in ["Muñoz", "Zoë", "Иван", "Ελένη", "Łukasz", "Nguyễn"] {
             assert_eq!(readable(name), name);
+        }
+    }
+
+    #[test]
+    fn the_page_has_all_of_the_font_that_a_translation_uses() {
+        let in_page: Vec<char> = subset::CHARACTERS.into_iter().flatten().collect();
+        assert_eq!(in_page.iter().find(|&&it| !has(it)), None);
+        for (tag, name) in crate::language::OFFERED {
+            let (_, messages) = crate::language::file_for(tag).unwrap();
+            let mut used = messages.chars().chain(name.chars());
+            assert_eq!(used.find(|it| has(*it) && in_page.binary_search(it).is_err()), None, "{tag}");
         }
     }
 
