@@ -7,10 +7,14 @@ use super::{look::Look, svg::document};
 /// Each motif is a path from the current point, repeated on a staggered grid with this spacing.
 struct Pattern(&'static str, f32, f32);
 
-const STARS: Pattern = Pattern("m0-6q1 5 6 6-5 1-6 6-1-5-6-6 5-1 6-6z", 9.5, 11.0);
+const STARS: Pattern = Pattern(
+    "m0-9q1.5 7.5 8 9-6.5 1.5-8 9-1.5-7.5-8-9 6.5-1.5 8-9zm11 8l1.5 1.5-1.5 1.5-1.5-1.5z",
+    11.0,
+    13.5,
+);
 const DIAMONDS: Pattern = Pattern("m0-7l5.4 7-5.4 7-5.4-7z", 7.0, 9.0);
 const SCALES: Pattern = Pattern("m-9-4a9 9 0 0018 0h-2.4a6.6 6.6 0 01-13.2 0zm6 0a3 3 0 006 0z", 9.0, 9.0);
-const DOTS: Pattern = Pattern("m-5 0a5 5 0 1010 0 5 5 0 10-10 0z", 10.0, 11.0);
+const DOTS: Pattern = Pattern("m-5 0a5 5 0 1010 0 5 5 0 10-10 0z", 8.5, 8.5);
 const STRIPES: Pattern = Pattern("m-9 6l12-12h10l-12 12z", 12.0, 12.0);
 
 const ARROWS: &str = "M-9-5H9l-5-5M9 5H-9l5 5";

@@ -26,7 +26,7 @@ pub(super) fn tile(look: Look, ground: &str) -> String {
 pub(super) fn light(look: Look) -> String {
     let (color, strength) = match look {
         Look::Night => ("#3A3080", 0.6),
-        Look::Felt => ("#1A6247", 0.7),
+        Look::Felt => ("#195F45", 0.7),
         Look::Wood => ("#FFF4DC", 0.65),
     };
     let stop = |step: u8| {
@@ -76,7 +76,7 @@ fn fibres(random: &mut Rng, side: f32) -> String {
         }
         strokes(&path, color, 0.6)
     };
-    layer("#0D4632") + &layer("#165A42")
+    layer("#0D4632") + &layer("#155840")
 }
 
 /// Two upright planks, whose lines sway together.
