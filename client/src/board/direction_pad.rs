@@ -1,6 +1,7 @@
 //! The four direction buttons. With cards, each shows where the slide would leave them.
 
 use flipshift_protocol::{Board, Direction, Expects, Rules};
+use twemoji_assets::svg_twemoji_asset;
 
 use super::{is_board_full, moves, prelude::*};
 use crate::words;
@@ -26,6 +27,15 @@ pub fn previewed(scene: &BoardView, geometry: &Geometry) -> Option<Direction> {
     ORDER.into_iter().find(|&dir| scene.outline.has_key(pointed, dir) && is_open(scene, geometry, dir))
 }
 
+impl BoardView<'_> {
+    /// The direction whose button a finger has tapped once, and must tap again to slide.
+    pub fn tapped_once(&self) -> Option<Direction> {
+        let is_by_finger = self.pointer.position().is_none() && !self.focus.visible;
+        let button = self.outline.get(self.pointer.hovered).filter(|it| is_by_finger && it.is_enabled())?;
+        ORDER.into_iter().find(|&dir| self.outline.has_key(Some(button.entity), dir))
+    }
+}
+
 /// Fills `area`, as a row or a column according to its shape.
 pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
     let view = scene.animator.view();
@@ -46,13 +56,17 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
         let (fill, ink) = tone.colors(open);
         let ink = if open { ink } else { palette::raised() };
         let corner = area.min + (size + GAP) * along * index as f32;
-        let outcome = cards.filter(|_| open).map(|board| miniature(board, geometry, dir, size));
+        let is_armed = scene.tapped_once() == Some(dir);
+        let outcome = cards.filter(|_| open).map(|board| match is_armed {
+            true => picture(Picture::emoji(svg_twemoji_asset!("👆")), Vec2::splat(28.0)),
+            false => miniature(board, geometry, dir, size),
+        });
         row(2.0)
             .key(dir)
             .centered()
             .at(Rect::from_corners(corner, corner + size))
             .round(12.0)
-            .fill(fill)
+            .fill(if is_armed { palette::good() } else { fill })
             .child(widgets::icon(icons::arrow(dir), 26.0, ink))
             .child(outcome)
             .means(Role::Button, t!("slide-towards", direction = words::direction(dir)))

@@ -2,6 +2,8 @@
 //!
 //! Only the window's shape turns the board. Players remember cards by their places, so nothing that
 //! comes and goes beside the board may do so.
+//!
+//! [`Geometry::place`] alone says where a cell is drawn. Rectangles, spoken places and the reading order follow it.
 
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
@@ -17,6 +19,8 @@ const GAP: f32 = 0.09;
 #[derive(Resource, Clone, Copy, Debug, PartialEq)]
 pub struct Geometry {
     pub grid: Grid,
+    /// How many cells can ever hold a piece. Where nothing slides, the grid's spare cells cannot.
+    pub cells: usize,
     /// The board's rows are drawn as columns.
     turned: bool,
     origin: Vec2,
@@ -25,14 +29,32 @@ pub struct Geometry {
     pub gap: f32,
 }
 
+/// A piece's least and greatest width over its height. A card may be a little squat or slim to fill the window.
+fn piece_shapes(rules: &Rules) -> [f32; 2] {
+    if matches!(rules, Rules::Twenty48(_)) { [1.0, 1.0] } else { [0.74, 0.92] }
+}
+
 impl Geometry {
-    /// Makes the board as large as `area` allows, and puts it as near to `centre` as it can.
-    pub fn fit(grid: Grid, rules: &Rules, area: Rect, centre: Vec2, viewport: &Viewport) -> Self {
-        // Width over height. A card may be a little squat or slim to fill the window.
-        let (slimmest, widest) = if matches!(rules, Rules::Twenty48(_)) { (1.0, 1.0) } else { (0.74, 0.92) };
+    fn unfitted(grid: Grid, rules: &Rules, viewport: &Viewport) -> Self {
         let is_landscape = viewport.size.x > viewport.size.y;
         let turned = if is_landscape { grid.rows > grid.cols } else { grid.cols > grid.rows };
-        let mut board = Self { grid, turned, origin: Vec2::ZERO, piece: Vec2::ZERO, gap: 0.0 };
+        let cells = match rules {
+            Rules::Memory(cards) => grid.cell_count().min(2 * usize::from(cards.pairs)),
+            _ => grid.cell_count(),
+        };
+        Self { grid, cells, turned, origin: Vec2::ZERO, piece: Vec2::ZERO, gap: 0.0 }
+    }
+
+    /// The least and the greatest width over height of an area that the board can fill.
+    pub fn shapes(grid: Grid, rules: &Rules, viewport: &Viewport) -> [f32; 2] {
+        let counts = Self::unfitted(grid, rules, viewport).counts().max(Vec2::ONE);
+        piece_shapes(rules).map(|shape| shape * counts.x / counts.y)
+    }
+
+    /// Makes the board as large as `area` allows, and puts it as near to `centre` as it can.
+    pub fn fit(grid: Grid, rules: &Rules, area: Rect, centre: Vec2, viewport: &Viewport) -> Self {
+        let [slimmest, widest] = piece_shapes(rules);
+        let mut board = Self::unfitted(grid, rules, viewport);
         let spacing = area.size().max(Vec2::ONE) / (board.counts() + GAP);
         board.gap = viewport.snap(spacing * GAP).min_element();
         let room = (area.size() - board.gap) / board.counts() - board.gap;
@@ -54,10 +76,12 @@ impl Geometry {
         Rect::from_corners(self.origin, self.origin + self.counts() * (self.piece + self.gap) + self.gap)
     }
 
-    /// A cell's column and row, as drawn.
+    /// A cell's column and row, as drawn. A last row that stays short is centred, which may be by half a column.
     pub fn place(&self, cell: CellIndex) -> Vec2 {
         let cols = usize::from(self.grid.cols);
-        let place = Vec2::new((cell % cols) as f32, (cell / cols) as f32);
+        let (column, row) = (cell % cols, cell / cols);
+        let spare = if row == self.cells / cols { cols - self.cells % cols } else { 0 };
+        let place = Vec2::new(column as f32 + spare as f32 / 2.0, row as f32);
         if self.turned { place.yx() } else { place }
     }
 
@@ -77,7 +101,7 @@ impl Geometry {
     }
 
     pub fn cell_at(&self, point: Vec2) -> Option<CellIndex> {
-        (0..self.grid.cell_count()).find(|&cell| self.rect(cell).contains(point))
+        (0..self.cells).find(|&cell| self.rect(cell).contains(point))
     }
 
     pub fn radius(&self) -> f32 {
@@ -86,14 +110,14 @@ impl Geometry {
 
     /// Every cell, in the order that the screen is read.
     pub fn reading_order(&self) -> Vec<CellIndex> {
-        let mut cells: Vec<CellIndex> = (0..self.grid.cell_count()).collect();
+        let mut cells: Vec<CellIndex> = (0..self.cells).collect();
         cells.sort_by_key(|&cell| self.place(cell).as_uvec2().yx().to_array());
         cells
     }
 
     /// Where a cell is, in words.
     pub fn describe(&self, cell: CellIndex) -> String {
-        let place = self.place(cell) + 1.0;
+        let place = self.place(cell).floor() + 1.0;
         t!("place", row = place.y, column = place.x)
     }
 
@@ -116,7 +140,11 @@ mod tests {
     use super::*;
 
     fn fit(pairs: u8, width: f32, height: f32) -> (Geometry, Rect) {
-        let (area, rules) = (Rect::new(8.0, 120.0, width, height), Rules::Memory(CardRules::default()));
+        fit_game(Rules::Memory, pairs, width, height)
+    }
+
+    fn fit_game(mode: fn(CardRules) -> Rules, pairs: u8, width: f32, height: f32) -> (Geometry, Rect) {
+        let (area, rules) = (Rect::new(8.0, 120.0, width, height), mode(CardRules { pairs, ..default() }));
         let viewport = Viewport { size: area.max + 8.0, pixel_ratio: 1.0 };
         (Geometry::fit(Grid::for_pairs(pairs), &rules, area, Vec2::ZERO, &viewport), area)
     }
@@ -131,6 +159,32 @@ mod tests {
                 assert!((bounds.size() / area.size()).max_element() > 0.94, "{case}");
             }
         }
+    }
+
+    #[test]
+    fn a_short_last_row_is_centred_and_each_card_keeps_a_place_of_its_own() {
+        for pairs in CardRules::PAIRS {
+            for (width, height) in [(352.0, 632.0), (1272.0, 712.0)] {
+                let (geometry, _) = fit(pairs, width, height);
+                let (cards, cols) = (2 * usize::from(pairs), usize::from(geometry.grid.cols));
+                let ends = geometry.rect((cards - 1) / cols * cols).union(geometry.rect(cards - 1));
+                let off_centre = (ends.center() - geometry.bounds().center()).abs();
+                assert!(off_centre.min_element() < 0.01, "{pairs} pairs: {off_centre}");
+                let said: std::collections::HashSet<_> = (0..cards).map(|it| geometry.describe(it)).collect();
+                assert_eq!((said.len(), geometry.reading_order().len()), (cards, cards));
+                assert!((0..cards).all(|cell| geometry.cell_at(geometry.rect(cell).center()) == Some(cell)));
+                // Rows stay level, or the arrows could not follow them.
+                assert!((0..cards).all(|cell| geometry.place(cell).y.fract() == 0.0));
+            }
+        }
+        assert_eq!(fit(4, 352.0, 632.0).0.describe(7), "row 3, column 2");
+    }
+
+    #[test]
+    fn cards_that_slide_lie_on_the_grid_with_its_spare_cells() {
+        let (geometry, _) = fit_game(Rules::Shift, 4, 352.0, 632.0);
+        let last_row = [6, 7, 8].map(|cell| geometry.place(cell).to_array());
+        assert_eq!((last_row, geometry.cells), ([[0.0, 2.0], [1.0, 2.0], [2.0, 2.0]], 9));
     }
 
     #[test]

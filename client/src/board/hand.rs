@@ -73,7 +73,7 @@ pub(super) fn follow(
         }
     }
     let is_shown = |&(seat, cell): &(SeatIndex, CellIndex), session: &RoomSession| {
-        prefs.me.hands && !session.is_local(seat) && cell < geometry.grid.cell_count()
+        prefs.me.hands && !session.is_local(seat) && cell < geometry.cells
     };
     // Pointing waits for the animator, or an earlier flip would take the hand back.
     let pointing = session.pointing.take_if(|_| animator.is_caught_up());

@@ -139,6 +139,7 @@ impl Replay {
         let latest = events_from(self.position.saturating_sub(2));
         latest.for_each(|event| last_move::follow(&mut animator.last_move, event));
         if opening.game.rules.cards().is_some() {
+            events_from(0).for_each(|event| animator.runs.follow(event, &opening.game, false));
             animator.learn(&hidden_faces::after(self.position, steps, opening, &self.dealt));
         }
         animator.shows_all = self.shows_all;

@@ -22,6 +22,17 @@ pub struct Outcome {
     pub match_standing: Option<String>,
 }
 
+/// What kind of ending a game has for those at this screen.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Mood {
+    Win,
+    Loss,
+    Tie,
+    Team,
+    /// Nobody won, or a game alone fell short of its player's best.
+    Quiet,
+}
+
 /// The selector by which a message picks its wording.
 fn how(exit: Exit) -> &'static str {
     match exit {
@@ -99,6 +110,19 @@ impl Outcome {
         let is_plain = tiles.start.is_none() && tiles.minutes.is_none() && !tiles.undo;
         let counts = is_plain && self.is_you(player) && player.winner && player.score > 0;
         counts.then_some((tiles.size, player.score))
+    }
+
+    /// `local` are the seats at this screen, and `best` is as for [`Self::summary`]. A spectator cheers the winner.
+    pub fn mood(&self, local: &[SeatIndex], best: Option<Points>) -> Mood {
+        let ours: Vec<_> = self.lineup.iter().filter(|it| !it.left && local.contains(&it.seat)).collect();
+        match self.winners().len() {
+            0 => Mood::Quiet,
+            _ if self.earned_alone().is_some_and(|(_, score)| Some(score) < best) => Mood::Quiet,
+            _ if !ours.is_empty() && ours.iter().all(|player| !player.winner) => Mood::Loss,
+            _ if self.game.is_together() && self.lineup.len() > 1 => Mood::Team,
+            1 => Mood::Win,
+            _ => Mood::Tie,
+        }
     }
 
     /// The result's heading.

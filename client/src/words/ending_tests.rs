@@ -3,7 +3,7 @@
 use flipshift_protocol::{Seat, Snapshot};
 use serde_json::{Value, from_value, json};
 
-use super::Outcome;
+use super::{Mood, Outcome};
 
 const NAMES: [&str; 3] = ["Ada", "Bo", "Cy"];
 
@@ -39,6 +39,26 @@ fn headline(mode: &str, reason: &str, players: &[(u64, &str)], you: usize) -> St
         "winners": winners, "turns": 2, "duration_ms": 0});
     let ending = json!({"id": id, "reason": reason, "lineup": lineup});
     Outcome::of_history(&from_value(game).unwrap(), &from_value(ending).unwrap()).headline()
+}
+
+#[test]
+fn each_screen_has_the_ending_of_those_who_sit_at_it() {
+    let mood = |view: &Snapshot, local: &[usize], best| {
+        Outcome::of_room(view, local.first().copied()).mood(local, best)
+    };
+    let won = room("memory", "cleared", &[(3, "winner"), (1, ""), (0, "")]);
+    let screens: [&[usize]; 5] = [&[0], &[1], &[], &[1, 0], &[1, 2]];
+    let moods = screens.map(|local| mood(&won, local, None));
+    assert_eq!(moods, [Mood::Win, Mood::Loss, Mood::Win, Mood::Win, Mood::Loss]);
+
+    let mut tied = room("memory", "cleared", &[(2, "winner"), (2, "winner"), (0, "")]);
+    assert_eq!([mood(&tied, &[1], None), mood(&tied, &[2], None)], [Mood::Tie, Mood::Loss]);
+    tied.game = from_value(json!({"mode": "memory", "together": true})).unwrap();
+    assert_eq!(mood(&tied, &[1], None), Mood::Team);
+
+    let alone = room("2048", "locked", &[(100, "winner")]);
+    assert_eq!([100, 101].map(|best| mood(&alone, &[0], Some(best))), [Mood::Win, Mood::Quiet]);
+    assert_eq!(mood(&room("memory", "resigned", &[(1, "resigned")]), &[0], None), Mood::Quiet);
 }
 
 #[test]

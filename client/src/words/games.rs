@@ -127,6 +127,7 @@ fn card_rules(game: &Settings, cards: &CardRules, alone: bool) -> Vec<Option<Str
         Some(t!("rules-cards")),
         cards.pairs_stay.then(|| t!("rules-pairs-stay")),
         matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-slide")),
+        matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-second-tap")),
         Some(aim),
         game.is_for_challenge().then(|| t!("rules-cards-challenge")),
         Some(t!("rules-cards-keyboard")),

@@ -10,7 +10,7 @@ mod network;
 mod phrases;
 mod reasons;
 
-pub use ending::{Outcome, exit, series, whereabouts};
+pub use ending::{Mood, Outcome, exit, series, whereabouts};
 pub use network::{link_copied, not_kept, unreachable};
 pub use phrases::{ago, direction, labelled, lasting, listed, minutes, player, sentence, sentences, tags};
 pub use reasons::{explained, own_refusal, refused, why};

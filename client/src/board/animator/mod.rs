@@ -3,40 +3,36 @@
 //! Events are shown in order, each once the motions that it must follow have ended. The time is an
 //! argument, so tests step it by hand.
 
+mod motions;
 mod prediction;
+mod runs;
 #[cfg(test)]
 mod tests;
+mod updates;
 
 use std::{collections::VecDeque, time::Duration};
 
 use bevy::prelude::*;
 use flipshift_link::Play;
-use flipshift_protocol::{CellIndex, Direction, Event, Move, Phase, Piece, Rules, Seat, SeatIndex, Snapshot};
+use flipshift_protocol::{CellIndex, Direction, Event, Rules, Seat, SeatIndex, Snapshot};
 
-use self::prediction::Tiles;
+use self::{prediction::Tiles, runs::Runs};
 use super::{
     BoardEvent,
     hidden_faces::HiddenFaces,
-    last_move::{self, LastMove},
-    sprite::{Look, Motion, Path, Sprite},
+    last_move::LastMove,
+    sprite::{Look, Path, Sprite},
 };
 use crate::{
     net::RoomUpdate,
     words::{Outcome, games},
 };
 
-const FLIP_SECONDS: f32 = 0.3;
-/// The time from the first card dealt to the last.
-const DEAL_SECONDS: f32 = 0.6;
-/// Even with no reveal time, both cards have to be turned and seen.
-const SHORTEST_REVEAL: Duration = Duration::from_millis(700);
 /// Beyond about three turns' worth of events, as after a hidden tab, the oldest are not acted out.
 const MAX_BACKLOG: usize = 14;
 const MAX_BACKLOG_WITH_SIDES: usize = 20;
 /// The answers to keys that were sent ahead can come all at once.
 const MAX_BACKLOG_WITH_TILES: usize = 128;
-/// Turning more cards than this at once would stutter on a phone.
-const MAX_TURNING_AT_ONCE: usize = 24;
 
 #[derive(Resource)]
 pub struct BoardAnimator {
@@ -49,6 +45,7 @@ pub struct BoardAnimator {
     /// Every card whose face is known is drawn up.
     pub shows_all: bool,
     pub last_move: Option<LastMove>,
+    pub runs: Runs,
     view: Snapshot,
     /// The updates that are yet to be shown, each with the time at which it arrived.
     backlog: VecDeque<(RoomUpdate, Duration)>,
@@ -76,6 +73,7 @@ impl BoardAnimator {
             shared: false,
             shows_all: false,
             last_move: None,
+            runs: Runs::default(),
             view: Snapshot::new(snapshot.room, snapshot.game.clone(), 0),
             backlog: VecDeque::from([(RoomUpdate::Snapshot(Box::new(snapshot)), now)]),
             sprites: Vec::new(),
@@ -252,18 +250,10 @@ impl BoardAnimator {
 
     /// When the picture next differs, if that is not up to the server.
     pub fn next_change(&self) -> Option<Duration> {
-        if self.is_moving() { Some(self.now) } else { (!self.backlog.is_empty()).then_some(self.reveal_ends) }
-    }
-
-    /// The cards of the last turn are still on their way.
-    pub fn is_collecting(&self) -> bool {
-        self.sprites.iter().any(|sprite| matches!(sprite.path(), Some(Path::Collect(_) | Path::Shake)))
-    }
-
-    fn is_moving(&self) -> bool {
-        let is_turning =
-            |it: &Sprite| matches!(it.look, Look::Card { turned, .. } if turned != self.wanted_turn(it));
-        self.sprites.iter().any(|sprite| sprite.motion.is_some() || is_turning(sprite))
+        if self.is_moving() || self.runs.latest.is_some() {
+            return Some(self.now);
+        }
+        (!self.backlog.is_empty()).then_some(self.reveal_ends)
     }
 
     fn is_ready_for(&self, update: &RoomUpdate) -> bool {
@@ -281,141 +271,5 @@ impl BoardAnimator {
 
     pub fn has_tiles(&self) -> bool {
         matches!(self.view.game.rules, Rules::Twenty48(_))
-    }
-
-    /// A clicked card waits edge-on for its face.
-    fn wanted_turn(&self, sprite: &Sprite) -> f32 {
-        let piece = self.view.board.as_ref().and_then(|board| board.piece(sprite.cell));
-        match sprite.path() {
-            Some(Path::Shake | Path::Collect(_)) => 1.0,
-            _ if matches!(piece, Some(Piece::FaceUp(_))) => 1.0,
-            _ if self.shows_all && matches!(sprite.look, Look::Card { face: Some(_), .. }) => 1.0,
-            _ if self.pending.contains(&sprite.cell) && !self.reduced_motion => 0.5,
-            _ => 0.0,
-        }
-    }
-
-    fn animate(&mut self, seconds: f32) {
-        let step = if self.reduced_motion { 1.0 } else { seconds / FLIP_SECONDS };
-        let mut sprites = std::mem::take(&mut self.sprites);
-        sprites.retain_mut(|sprite| {
-            let wanted = self.wanted_turn(sprite);
-            if let Look::Card { turned, .. } = &mut sprite.look {
-                *turned = wanted.clamp(*turned - step, *turned + step);
-            }
-            let ended = sprite.motion.take_if(|motion| {
-                // A nudge ends where it began, so one slow frame would hide all of it.
-                let is_brief = matches!(motion.path, Path::Nudge(_)) && seconds < f32::MAX;
-                motion.elapsed += if is_brief { seconds.min(motion.path.seconds() / 2.0) } else { seconds };
-                motion.elapsed >= motion.path.seconds()
-            });
-            ended.is_none_or(|motion| !motion.path.leaves_board())
-        });
-        self.sprites = sprites;
-    }
-
-    fn motion(&self, path: Path, delay: f32) -> Option<Motion> {
-        Some(Motion { path, elapsed: if self.reduced_motion { path.seconds() } else { -delay } })
-    }
-
-    fn sprite_at(&mut self, cell: CellIndex) -> Option<&mut Sprite> {
-        self.sprites.iter_mut().find(|it| it.cell == cell && !it.path().is_some_and(Path::leaves_board))
-    }
-
-    fn start_motion(&mut self, cells: &[CellIndex], path: Path) {
-        let motion = self.motion(path, 0.0);
-        for &cell in cells {
-            self.sprite_at(cell).into_iter().for_each(|sprite| sprite.motion = motion);
-        }
-    }
-
-    fn replace_view(&mut self, snapshot: Snapshot, arrived: Duration, shown: &mut Vec<BoardEvent>) {
-        let last = std::mem::replace(&mut self.view, snapshot);
-        for (seat, before) in last.seats.iter().enumerate() {
-            if let (Some(player), None) | (None, Some(player)) = (before.as_ref(), self.view.seat(seat)) {
-                shown.push(BoardEvent::Seating { name: player.name.clone(), joined: before.is_none() });
-            }
-        }
-        self.start_clock(arrived);
-        self.finished_at = self.finished_at.filter(|_| self.view.phase == Phase::Finished);
-        let is_new = last.round != self.view.round || last.board.is_none();
-        let deals = self.view.phase == Phase::Playing && is_new;
-        let is_undone = !deals && self.view.turns < last.turns && self.view.game.allows_undo();
-        shown.extend(is_undone.then_some(BoardEvent::Undone));
-        if !deals && last.board == self.view.board {
-            return;
-        }
-        self.lay_out(deals);
-        shown.extend(deals.then_some(BoardEvent::Deal));
-    }
-
-    fn lay_out(&mut self, deals: bool) {
-        self.sprites.clear();
-        self.last_move = None;
-        // The ids jump far ahead, because the tiles count on from here by themselves.
-        self.next_id = self.next_id.wrapping_add(1 << 32);
-        let tiles = self.view.board.as_ref().filter(|_| self.has_tiles());
-        self.tiles = tiles.map(|board| Tiles::new(board, self.next_id));
-        let pieces: Vec<_> = self.view.board.iter().flat_map(|board| board.pieces()).collect();
-        let path = if self.has_tiles() { Path::Appear } else { Path::Deal };
-        for (index, &(cell, piece)) in pieces.iter().enumerate() {
-            let motion = self.motion(path, DEAL_SECONDS * index as f32 / pieces.len() as f32);
-            let look = match piece {
-                Piece::Tile(points) => Look::Tile(points),
-                Piece::FaceUp(face) => Look::Card { face: Some(face), turned: 1.0 },
-                _ => Look::Card { face: None, turned: 0.0 },
-            };
-            self.next_id += 1;
-            let (id, side) = (self.next_id, self.view.side(cell));
-            self.sprites.push(Sprite { id, cell, look, side, motion: motion.filter(|_| deals) });
-        }
-    }
-
-    fn start_clock(&mut self, arrived: Duration) {
-        self.turn_ends = self.view.time_left_ms.map(|ms| arrived.saturating_add(Duration::from_millis(ms)));
-    }
-
-    fn show_event(&mut self, event: &Event, arrived: Duration) {
-        // The link has already checked that the event fits the view.
-        _ = self.view.apply_event(event);
-        last_move::follow(&mut self.last_move, event);
-        match *event {
-            Event::Flipped { cell, face: shown, .. } => {
-                if let Some(Sprite { look: Look::Card { face, .. }, .. }) = self.sprite_at(cell) {
-                    *face = Some(shown);
-                }
-                if let Rules::Memory(rules) | Rules::Shift(rules) = &self.view.game.rules {
-                    self.reveal_ends =
-                        self.now + Duration::from_millis(rules.reveal_ms.into()).max(SHORTEST_REVEAL);
-                }
-            }
-            Event::Side { cell, side } if let Some(sprite) = self.sprite_at(cell) => sprite.side = Some(side),
-            Event::Matched { seat, cells } => self.start_motion(&cells, Path::Collect(seat)),
-            Event::Missed { cells, .. } => self.start_motion(&cells, Path::Shake),
-            Event::Shifted { seat, dir, .. } if self.tiles.is_some() => {
-                if !self.is_local(seat) {
-                    self.settle();
-                }
-                self.tiles.iter_mut().for_each(|tiles| tiles.shift(dir));
-            }
-            Event::Shifted { ref moves, .. } => self.slide_cards(moves),
-            Event::Spawned { cell, points } => self.tiles.iter_mut().for_each(|it| it.spawn(cell, points)),
-            Event::Turn { .. } => self.start_clock(arrived),
-            Event::LookEnded if self.sprites.len() > MAX_TURNING_AT_ONCE => self.settle(),
-            Event::Undone { .. } => self.lay_out(false),
-            Event::Finished { .. } => self.finished_at = Some(self.now),
-            _ => {}
-        }
-    }
-
-    fn slide_cards(&mut self, moves: &[Move]) {
-        self.settle();
-        for sprite in &mut self.sprites {
-            if let Some(&Move { from, to }) = moves.iter().find(|step| step.from == sprite.cell) {
-                // Cards slide even with reduced motion, because players need to follow them.
-                sprite.motion = Some(Motion { path: Path::CardSlide { from }, elapsed: 0.0 });
-                sprite.cell = to;
-            }
-        }
     }
 }

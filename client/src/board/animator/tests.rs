@@ -105,6 +105,31 @@ fn a_mismatch_is_seen_for_its_full_time_even_when_the_animator_is_behind() {
 }
 
 #[test]
+fn matches_make_a_run_until_a_miss_and_their_effect_ends() {
+    for reduced_motion in [false, true] {
+        let mut show =
+            Show::new(json!({"mode": "memory", "pairs": 8, "reveal_ms": 0}), 4, json!(vec![json!({}); 16]));
+        show.animator.reduced_motion = reduced_motion;
+        for (run, cells) in [(1, [4, 5]), (2, [6, 7])] {
+            show.hear(json!([
+                {"event": "flipped", "seat": 0, "cell": cells[0], "face": run + 1},
+                {"event": "flipped", "seat": 0, "cell": cells[1], "face": run + 1},
+                {"event": "matched", "seat": 0, "cells": cells},
+                {"event": "turn", "seat": 0, "expects": "flip"},
+            ]));
+            show.run(800);
+            let effect = show.animator.runs.latest.map(|it| (it.run, it.landed()));
+            assert_eq!(effect, (!reduced_motion).then_some((run, None)));
+            show.run(1000);
+            assert_eq!((show.animator.runs.of(0), show.animator.next_change()), (run, None));
+        }
+        show.hear_a_miss();
+        show.run(2000);
+        assert_eq!(show.animator.runs.of(0), 0);
+    }
+}
+
+#[test]
 fn a_long_backlog_is_skipped_to_its_last_turns() {
     let mut show = Show::memory(1200);
     (0..100).for_each(|_| show.hear_a_miss());

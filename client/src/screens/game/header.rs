@@ -24,9 +24,9 @@ pub struct Header<'w> {
 
 impl Header<'_> {
     /// The header or a banner in its place, and whether that leaves room for the panels.
-    pub fn view(&self, layout: &Layout, has_result: bool) -> (El, bool) {
+    pub fn view(&self, layout: &Layout) -> (El, bool) {
         let is_replay = self.board.replay.is_some();
-        let Some(mut content) = self.banner.content().filter(|_| !has_result) else {
+        let Some(mut content) = self.banner.content() else {
             let header = match self.board.replay.as_ref().zip(self.link.as_ref()) {
                 Some((replay, link)) => history::replay::header(&self.board, replay, link, layout.header),
                 None => self.live(layout.header),
@@ -49,18 +49,26 @@ impl Header<'_> {
         let (symbol, label) =
             if prefs.me.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
         let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.me.muted ^= true));
-        let left = [Some(menu_button()), dismissed::new_game_button(view), room::seats::watchers(view)];
-        let right = [
-            self.undo(view),
-            self.chat.opener(Tone::Quiet),
-            wide.then_some(mute),
-            Some(icon_button(Tone::Quiet, icons::HELP, t!("rules"), dialog::open(rules::view))),
-        ];
-        // Both sides are as wide as the fuller one, which keeps the words in the middle.
-        let side_width = left.iter().flatten().count().max(right.iter().flatten().count()) as f32 * CONTROL;
+        let mut left =
+            vec![Some(menu_button()), dismissed::new_game_button(view), room::seats::watchers(view)];
+        let mut right = vec![self.undo(view), self.chat.opener(Tone::Quiet)];
+        let count = |side: &[Option<El>]| side.iter().flatten().count() as f32;
+        // The menu has the rules too, so a crowded header does without.
+        let has_rules = wide || count(&left) + count(&right) <= 2.0;
+        if wide || count(&left) > 1.0 {
+            right.push(Some(mute));
+        } else {
+            left.push(Some(mute));
+        }
+        right.push(
+            has_rules.then(|| icon_button(Tone::Quiet, icons::HELP, t!("rules"), dialog::open(rules::view))),
+        );
+        // Where there is room, both sides are as wide as the fuller one, which keeps the words in the middle.
+        let fuller = count(&left).max(count(&right));
+        let is_even = wide || fuller <= 2.0;
         let side = |items: Vec<Option<El>>, justify| {
-            let side =
-                row(0.0).size(Vec2::new(side_width, CONTROL)).style(|node| node.justify_content = justify);
+            let width = if is_even { fuller } else { count(&items) } * CONTROL;
+            let side = row(0.0).size(Vec2::new(width, CONTROL)).style(|node| node.justify_content = justify);
             items.into_iter().fold(side, El::child)
         };
         let words =
@@ -68,9 +76,9 @@ impl Header<'_> {
         let sign = sign.map(|emoji| picture(Picture::emoji(emoji), Vec2::splat(28.0)));
         row(0.0)
             .at(area)
-            .child(side(left.into(), JustifyContent::Start))
+            .child(side(left, JustifyContent::Start))
             .child(row(6.0).grow().centered().child(sign).child(words))
-            .child(side(right.into(), JustifyContent::End))
+            .child(side(right, JustifyContent::End))
     }
 
     fn undo(&self, view: &Snapshot) -> Option<El> {
@@ -91,6 +99,7 @@ impl Header<'_> {
         };
         let slides = view.expects == Some(Expects::Shift) && matches!(view.game.rules, Rules::Shift(_));
         let words = match (slides, animator.is_you(seat)) {
+            (true, _) if self.board.tapped_once().is_some() => t!("tap-again"),
             (true, true) => t!("slide-the-cards"),
             (true, false) => t!("slides", name = frame::short_name(&player.name)),
             (false, true) if view.seated().count() == 1 => {
@@ -113,11 +122,19 @@ fn menu_button() -> El {
     icon_button(Tone::Quiet, icons::MENU, t!("menu"), menu::open())
 }
 
-/// A bar that shrinks as the first look at the cards runs out.
-pub fn look_bar(animator: &BoardAnimator, header: Rect) -> Option<El> {
-    let whole = animator.view().looking.and(animator.view().game.rules.cards()?.look_seconds)?;
-    let share = (animator.time_left()?.as_secs_f32().ceil() / f32::from(whole.max(1))).min(1.0);
-    let centre = Vec2::new(header.center().x, header.max.y + 2.0);
-    let bar = Rect::from_center_size(centre, Vec2::new(header.width() * share, 4.0));
-    Some(El::default().at(bar).round(2.0).fill(palette::accent()))
+/// A bar that shrinks as the turn, or the first look at the cards, runs out.
+pub fn clock(animator: &BoardAnimator, area: Rect) -> Option<El> {
+    /// In a turn's last seconds the bar changes colour.
+    const LATE: f32 = 5.0;
+    let (view, left) = (animator.view(), animator.time_left()?.as_secs_f32().ceil());
+    let (whole, color) = match view.looking {
+        Some(_) => (f32::from(view.game.rules.cards()?.look_seconds?), palette::accent()),
+        None => {
+            let (whole, seat) = (f32::from(view.game.turn_seconds?), view.turn?);
+            (whole, if left <= LATE.min(whole / 2.0) { palette::bad() } else { palette::seat(seat) })
+        }
+    };
+    let share = (left / whole.max(1.0)).clamp(0.001, 1.0);
+    let bar = El::default().cover().round(2.0).fill(color).transform(Vec2::ZERO, Vec2::new(share, 1.0), 0.0);
+    Some(El::default().at(area).round(2.0).fill(palette::well()).child(bar))
 }

@@ -20,8 +20,17 @@ pub fn view(rules: &Rules, area: Rect) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.me.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::surface());
-    let words = text(games::hint(rules), SMALL).grow().fit_height(area.height() - 4.0);
-    strip.child(words).child(plain_button(t!("got-it"), dismiss))
+    let (words, done) = (text(games::hint(rules), SMALL), plain_button(t!("got-it"), dismiss));
+    if area.height() < 2.0 * CONTROL {
+        return strip.child(words.grow().fit_height(area.height() - 4.0)).child(done);
+    }
+    let words = words.centered().fit_in(area.size() - Vec2::new(20.0, CONTROL + 16.0));
+    strip
+        .gap(4.0)
+        .centered()
+        .style(|node| node.flex_direction = FlexDirection::Column)
+        .child(words)
+        .child(done)
 }
 
 /// The hint goes only between games, as the board takes its space.

@@ -1,7 +1,8 @@
 //! The game screen, for a room or a replay, and what a game asks of the window.
 
-mod confetti;
+mod cues;
 mod deck;
+mod ending;
 mod header;
 mod hint;
 mod layout;
@@ -10,11 +11,12 @@ pub mod next_game;
 mod next_steps;
 mod panels;
 mod pile;
-mod result;
+mod rematch;
+mod sparks;
 
+use ending::ResultView;
 use header::Header;
 use layout::Layout;
-use result::ResultView;
 use twemoji_assets::svg_twemoji_asset;
 
 use crate::{
@@ -35,7 +37,7 @@ pub fn plugin(app: &mut App) {
     app.screen::<InRoom>().view(view);
     app.screen::<RecordPage>().view(view);
     let follow = (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>));
-    app.add_plugins((layout::plugin, hint::plugin, deck::plugin));
+    app.add_plugins((layout::plugin, hint::plugin, deck::plugin, cues::plugin));
     app.add_systems(Update, follow.in_set(FrameStep::React));
 }
 
@@ -51,13 +53,23 @@ fn view(
     result: Option<ResultView>,
 ) -> Option<El> {
     let BoardView { animator, replay, prefs, .. } = &scene;
-    let awaits_friend = session.is_some_and(|session| session.awaited_friend(animator.view()).is_some());
+    let awaits_friend = session.as_ref().is_some_and(|it| it.awaited_friend(animator.view()).is_some());
     let view = Some(animator.view())
         .filter(|it| it.phase != Phase::Waiting && !awaits_friend || replay.is_some())?;
     let (players, geometry) = (view.contestants(), view.board.as_ref().and(geometry.as_deref()));
-    let places = players.iter().zip(layout.panels.iter().copied());
-    let home_of =
-        |seat| places.clone().find(|panel| panel.0.seat == seat).map_or(layout.header, |it| it.1).center();
+    let home_of = |seat| {
+        let panel = players.iter().zip(&layout.panels).find(|(player, _)| player.seat == seat);
+        panel.map_or(layout.header.center(), |(_, &panel)| panels::landing_place(&scene, seat, panel))
+    };
+    let table = |geometry: &Geometry, is_over: bool| {
+        let dealt = is_over.then(|| board::as_dealt(&scene, geometry)).flatten();
+        let board = dealt.unwrap_or_else(|| scene.board(geometry, home_of));
+        El::default().cover().child(tray(view, geometry)).child(board)
+    };
+    if let Some((area, result)) = layout.result.zip(result) {
+        let table = geometry.filter(|_| !ending::are_all_found(view)).map(|geometry| table(geometry, true));
+        return Some(El::default().key("ending").cover().child(table).child(result.view(area, layout.board)));
+    }
     // The whole window takes the mover's colour, to be read from across a room.
     let ours = active_seat(view).filter(|&seat| players.len() > 1 && animator.is_local(seat));
     let on_direction = board::wants_direction(animator).then_some(board::shift_on_screen as fn(_, _) -> _);
@@ -69,36 +81,33 @@ fn view(
         None => menu::open(),
     };
     let live = Layer { on_escape: Some(on_escape), on_direction };
-    let has_result = view.phase == Phase::Finished && replay.is_none() && dismissed.is_none();
-    let (top, has_panels) = header.view(&layout, has_result);
-    let panels_shown = places.clone().filter(|_| has_panels).map(|(it, rect)| panels::view(&scene, it, rect));
+    let (top, has_panels) = header.view(&layout);
     let pad = |geometry: &Geometry| Some(board::pad(&scene, geometry, layout.pad_beside(geometry.bounds())?));
     let footer = |area| match replay {
         Some(replay) => history::replay::controls(replay, area),
-        None if shows_end => {
-            let back = button(Tone::Primary, Some(icons::FLAG), t!("see-result"), dismissed::see_result());
-            row(0.0).key("see result").at(area).centered().child(back.preferred())
-        }
+        None if shows_end && let Some(session) = &session => rematch::under_board(view, session, area),
         None if view.game.is_together() => team_strip(view, prefs, area),
         None => hint::view(&view.game.rules, area),
-    };
-    let table = |geometry: &Geometry| {
-        let dealt = shows_end.then(|| board::as_dealt(&scene, geometry)).flatten();
-        dealt.unwrap_or_else(|| scene.board(geometry, home_of))
     };
     let screen = El::default()
         .cover()
         .layer(if replay.is_some() { history::replay::layer() } else { live })
         .child(ours.map(|seat| El::default().cover().border(4.0, palette::seat(seat))))
+        .child(header::clock(animator, layout.clock()))
         .child(top)
-        .child(header::look_bar(animator, layout.header))
-        .child(El::default().cover().children(panels_shown))
-        .child(geometry.map(table))
+        .child(has_panels.then(|| panels::view(&scene, &players, &layout.panels)))
+        .child(geometry.map(|geometry| table(geometry, shows_end)))
         .child(geometry.and_then(pad))
         .child(layout.footer.map(footer))
         .child(layout.chat.map(|area| chat.pane(area)))
-        .child(result.filter(|_| has_result).map(|result| result.view()));
+        .child(geometry.and_then(|geometry| sparks::view(animator, geometry)));
     Some(screen)
+}
+
+/// Cards that slide lie in a tray, as in a sliding puzzle, so that a spare cell is seen as a gap to slide into.
+fn tray(view: &Snapshot, geometry: &Geometry) -> Option<El> {
+    let tray = || El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap);
+    matches!(view.game.rules, Rules::Shift(_)).then(|| tray().fill(palette::well()))
 }
 
 /// The line under a team's board, with its turns and the number to beat.
@@ -112,12 +121,12 @@ fn team_strip(view: &Snapshot, prefs: &Prefs, area: Rect) -> El {
     row(10.0).key("team").at(area).centered().child(hands).child(text(words, 18.0).bold().fit_height(CONTROL))
 }
 
-/// Asks for the frames that the clock and the confetti need.
+/// Asks for the frames that the clock and the ending need.
 fn keep_time(animator: Res<BoardAnimator>, prefs: Res<Prefs>, mut pacer: ResMut<FramePacer>) {
     if let Some(left) = animator.time_left().filter(|left| !left.is_zero()) {
         pacer.draw_next_second(left);
     }
-    if confetti::elapsed(&animator, &prefs).is_some() {
+    if ending::elapsed(&animator, &prefs).is_some() {
         pacer.draw_again();
     }
 }

@@ -1,73 +1,57 @@
-//! What a result offers: the next game, and under it the quieter things.
-
-use std::sync::Arc;
+//! The quieter things that a result offers, under the next game.
 
 use super::next_game;
-use crate::{
-    screens::{
-        challenges,
-        prelude::*,
-        room::{self, leaving},
-    },
-    words::matches,
+use crate::screens::{
+    challenges,
+    prelude::*,
+    room::{self, leaving},
 };
 
 const GAP: f32 = 6.0;
 
-/// The one prominent button, and who has yet to agree.
-pub fn rematch(view: &Snapshot, session: &RoomSession, has_space: bool) -> El {
-    let undecided: Vec<_> =
-        view.seated().filter(|(_, player)| !player.rematch && player.bot.is_none()).collect();
-    let asked = undecided.iter().all(|&(seat, _)| !session.is_local(seat));
-    let ask = room::in_session(|session| {
-        session.local_seats().for_each(|seat| session.request(seat, RoomMessage::Rematch))
-    });
-    let label = match (view.seats.len(), view.seated().count()) {
-        (1, _) => t!("play-again"),
-        (_, 1) if !room::is_networked(session) => t!("play-again"),
-        (_, 1) => t!("invite-someone-new"),
-        _ if view.match_winner().is_some() => t!("match-again"),
-        _ if matches::goal(view).is_some() => t!("match-next-game"),
-        _ => t!("rematch"),
-    };
-    let waits = t!("waiting-for", names = listed(undecided.iter().map(|(_, player)| player.name.as_str())));
-    let ask = (!asked && is_reachable(session)).then_some(ask);
-    let is_deserted = view.match_only && view.seated().count() < 2;
-    let rematch = if is_deserted {
-        let search = both(Arc::new(RoomSession::leave), route::to(Lobby { page: 0 }));
-        button(Tone::Primary, Some(icons::GLOBE), t!("find-a-game"), search)
-    } else if has_space && view.game.is_gentle() {
-        big_button(icons::REPEAT, label, ask)
-    } else {
-        button(Tone::Primary, Some(icons::REPEAT), label, ask).when(has_space, |it| it.min_height(52.0))
-    };
-    column(8.0)
-        .child(view.you.map(|_| rematch.preferred()))
-        .child(room::seats::take_seat(view))
-        .child((asked && view.you.is_some() && !undecided.is_empty()).then(|| note(waits).centered()))
-}
+struct Step(icons::Icon, String, Option<Action>);
 
-/// Everything else, in two equal columns whose icons line up. An attempt at a challenge has only its record.
+/// Rows of two, after a row of three if that leaves none alone. An attempt at a challenge has only its record.
 pub fn others(view: &Snapshot, session: &RoomSession) -> El {
     let mut all = record_buttons(view, session);
     if view.attempt.is_none() {
         all.extend(room_buttons(view, session).into_iter().flatten());
     }
-    let mut all = all.into_iter();
-    column(GAP).children(std::iter::from_fn(|| Some(row(GAP).child(all.next()?).child(all.next()))))
+    let first = if all.len() >= 3 && all.len() % 2 == 1 { 3 } else { 0 };
+    let first = (first > 0).then(|| choices(all.drain(..first).map(upright)).gap(GAP));
+    let mut all = all.into_iter().map(level);
+    let rows = std::iter::from_fn(|| Some(row(GAP).child(all.next()?).child(all.next())));
+    column(GAP).child(first).children(rows)
 }
 
-fn quiet(symbol: icons::Icon, label: String, action: impl Into<Option<Action>>) -> El {
+fn quiet(symbol: icons::Icon, label: String, action: impl Into<Option<Action>>) -> Step {
+    Step(symbol, label, action.into())
+}
+
+/// The icon is beside the label.
+fn level(Step(symbol, label, action): Step) -> El {
     let words = text(&label, SMALL).muted().wrap_within(CONTROL - 4.0);
-    let content = entry().gap(8.0).pad(10.0, 0.0).child(icon(symbol, 18.0, palette::muted())).child(words);
-    content.grow().means(Role::Button, label).on(action)
+    let content = entry().gap(8.0).pad(10.0, 0.0).centered().child(icon(symbol, 18.0, palette::muted()));
+    content.child(words).grow().means(Role::Button, label).on(action)
+}
+
+/// The icon is above the label.
+fn upright(Step(symbol, label, action): Step) -> El {
+    let words = text(&label, SMALL).muted().centered().fit_height(28.0);
+    let content = column(1.0).centered().pad(3.0, 2.0).min_height(52.0).round(12.0).fill(palette::slot());
+    content
+        .child(icon(symbol, 18.0, palette::muted()))
+        .child(words)
+        .grow()
+        .means(Role::Button, label)
+        .on(action)
 }
 
 fn is_reachable(session: &RoomSession) -> bool {
     session.status().health != Health::ServerStopped
 }
 
-fn record_buttons(view: &Snapshot, session: &RoomSession) -> Vec<El> {
+fn record_buttons(view: &Snapshot, session: &RoomSession) -> Vec<Step> {
     let Some(game) = view.game_id.or_else(|| view.attempt.as_ref()?.game) else { return Vec::new() };
     let open = |part| open_record(session.plan().place.clone(), game, part);
     let replay = quiet(icons::PLAY, t!("replay"), open(RecordPart::Replay));
@@ -75,7 +59,7 @@ fn record_buttons(view: &Snapshot, session: &RoomSession) -> Vec<El> {
     [replay].into_iter().chain(review).collect()
 }
 
-fn room_buttons(view: &Snapshot, session: &RoomSession) -> [Option<El>; 3] {
+fn room_buttons(view: &Snapshot, session: &RoomSession) -> [Option<Step>; 3] {
     let mut game = view.game.clone();
     game.head_start.take_if(|it| view.lineup.iter().any(|player| player.seat == it.seat && player.left));
     let setup = plans::setup(&game, view.seats.len());

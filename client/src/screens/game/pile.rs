@@ -1,39 +1,130 @@
-//! The pairs that a player has won: on their panel, and spread out in a dialog.
+//! Won pairs, each with both of its cards: piled on the table, and spread out in a dialog.
 
 use flipshift_protocol::Face;
 
 use crate::{screens::prelude::*, theme::card_flip::CORNER};
 
-const GAP: f32 = 3.0;
-/// A card's width over its height.
-const SHAPE: f32 = 0.86;
-const TALLEST: f32 = 64.0;
-/// The least that shows of a card under the next.
-const CLOSEST: f32 = 5.0;
+const GAP: f32 = 4.0;
+/// The heights between which a pair on a pile is drawn, if the pile is high enough.
+const HEIGHTS: (f32, f32) = (44.0, 76.0);
+/// The least that shows of a pair under the next.
+const CLOSEST: f32 = 7.0;
 
-/// Lays the pairs in rows that overlap more as they fill, the latest on top.
-pub fn stacked(faces: CardFaces, viewport: &Viewport, won: &[Face], area: Vec2) -> El {
-    let size = viewport.snap(Vec2::new(SHAPE, 1.0) * area.y.min(TALLEST));
-    let (rows, spare) = ((((area.y + GAP) / (size.y + GAP)) as usize).max(1), (area.x - size.x).max(0.0));
-    let won = &won[won.len().saturating_sub(rows * ((spare / CLOSEST) as usize + 1))..];
-    let across = won.len().div_ceil(rows).max((spare / (size.x + GAP)) as usize + 1);
-    let step = Vec2::new((spare / (across as f32 - 1.0).max(1.0)).min(size.x + GAP), size.y + GAP);
-    let card = |(index, &face)| {
-        let corner = viewport.snap(step * Vec2::new((index % across) as f32, (index / across) as f32));
-        let edge =
-            row(0.0).centered().at(Rect::from_corners(corner, corner + size)).round(size.x * CORNER + 1.0);
-        edge.fill(palette::raised()).child(faces.art(face, None).card(viewport, size - 2.0))
-    };
-    // An empty pile shows where the first pair will go.
-    let slot = || El::default().size(size).round(size.x * CORNER).fill(palette::well().with_alpha(0.22));
-    El::default().size(area).child(won.is_empty().then(slot)).children(won.iter().enumerate().map(card))
+/// A pair's width over its height. A deck's two cards differ, so both lie open, and are wide enough for words.
+pub fn shape(faces: CardFaces) -> f32 {
+    if faces.has_deck() { 2.4 } else { 1.5 }
 }
 
+/// Both cards of a pair, in a box of this height.
+pub fn pair(faces: CardFaces, viewport: &Viewport, face: Face, height: f32) -> El {
+    let size = viewport.snap(Vec2::new(shape(faces), 1.0) * height);
+    let (card, tilt) = match faces.has_deck() {
+        true => (viewport.snap(Vec2::new(size.x / 2.0 - 0.5, size.y)), 0.0),
+        false => (viewport.snap(Vec2::new(0.8, 0.92) * height), 0.09),
+    };
+    let inset = viewport.snap(Vec2::splat((size.y - card.y) / 2.0));
+    let one = |side, left: f32, tilt| {
+        let corner = inset.with_x(left);
+        let art = faces.art(face, Some(side)).card(viewport, card).border(1.0, palette::INK.with_alpha(0.3));
+        art.at(Rect::from_corners(corner, corner + card)).transform(Vec2::ZERO, Vec2::ONE, tilt)
+    };
+    El::default().size(size).child(one(Side::A, inset.x, -tilt)).child(one(
+        Side::B,
+        size.x - card.x - inset.x,
+        tilt,
+    ))
+}
+
+/// The number of columns with which `count` boxes of a `shape` are largest in `area`, and then their height.
+pub fn largest(area: Vec2, count: usize, shape: f32, gap: f32) -> (usize, f32) {
+    let count = count.max(1);
+    let height = |cols: usize| {
+        let cell = (area + gap) / Vec2::new(cols as f32, count.div_ceil(cols) as f32) - gap;
+        (cols, cell.y.min(cell.x / shape))
+    };
+    (2..=count).map(height).fold(height(1), |best, next| if next.1 > best.1 { next } else { best })
+}
+
+/// Pairs in rows, which overlap once the area is full. They keep one size, so that none is painted twice.
+pub struct Pile {
+    area: Vec2,
+    pair: Vec2,
+}
+
+impl Pile {
+    /// `expected` is how many pairs should fit side by side.
+    pub fn new(faces: CardFaces, area: Vec2, expected: usize) -> Self {
+        let shape = shape(faces);
+        let height = largest(area, expected, shape, GAP).1.clamp(HEIGHTS.0, HEIGHTS.1);
+        let height = height.min(area.y).min(area.x / shape).floor().max(1.0);
+        Self { area, pair: Vec2::new(shape, 1.0) * height }
+    }
+
+    /// Where a pair lies when the pile has `count`.
+    pub fn place(&self, index: usize, count: usize) -> Rect {
+        let (usual, spare) = (self.pair + GAP, (self.area - self.pair).max(Vec2::ZERO));
+        let room = (spare / usual).floor() + 1.0;
+        let needed = count.max(1) as f32;
+        let counts = match room.x > 1.0 || room.y == 1.0 {
+            true => room.with_x(room.x.max((needed / room.y).ceil())),
+            false => room.with_y(room.y.max(needed)),
+        };
+        let step = (spare / (counts - 1.0).max(Vec2::ONE)).min(usual);
+        let margin = if room.y > 1.0 { (spare.x - step.x * (counts.x - 1.0)) / 2.0 } else { 0.0 };
+        let across = counts.x as usize;
+        let corner =
+            (step * Vec2::new((index % across) as f32, (index / across) as f32) + Vec2::X * margin).round();
+        Rect::from_corners(corner, corner + self.pair)
+    }
+
+    /// How many pairs can show at all. Older ones are not drawn.
+    pub fn capacity(&self) -> usize {
+        let rows = ((self.area.y + GAP) / (self.pair.y + GAP)).floor().max(1.0);
+        let dense = ((self.area - self.pair).max(Vec2::ZERO) / CLOSEST).floor() + 1.0;
+        (rows * dense.x).max(dense.y) as usize
+    }
+
+    /// The last pair is drawn at `last_scale`. An empty pile shows where the first pair will go.
+    pub fn view(&self, faces: CardFaces, viewport: &Viewport, won: &[Face], last_scale: f32) -> El {
+        let won = &won[won.len().saturating_sub(self.capacity())..];
+        let laid = |(index, &face)| {
+            let scale = if index + 1 == won.len() { last_scale } else { 1.0 };
+            let pair = pair(faces, viewport, face, self.pair.y).key(face).at(self.place(index, won.len()));
+            pair.transform(Vec2::ZERO, Vec2::splat(scale), 0.0)
+        };
+        let slot = || El::default().at(self.place(0, 1)).round(self.pair.y * CORNER).fill(palette::slot());
+        El::default()
+            .size(self.area)
+            .child(won.is_empty().then(slot))
+            .children(won.iter().enumerate().map(laid))
+    }
+}
+
+/// The content of a dialog with these pairs, large enough to read.
 pub fn spread(faces: CardFaces, viewport: &Viewport, won: &[Face]) -> El {
-    const ACROSS: f32 = 3.0;
-    const APART: f32 = 8.0;
-    let side = ((frame::panel_width(viewport) + APART) / ACROSS - APART - 1.0).floor();
-    let size = Vec2::new(side, side / SHAPE);
-    let card = |&it: &Face| faces.art(it, None).card(viewport, size).means(Role::Text, faces.mention(it));
-    row(APART).style(|node| node.flex_wrap = FlexWrap::Wrap).children(won.iter().map(card))
+    const APART: f32 = 10.0;
+    let across = if faces.has_deck() { 1.0 } else { 2.0 };
+    let width = (frame::panel_width(viewport) + APART) / across - APART - 1.0;
+    let height = (width / shape(faces)).min(116.0).floor();
+    let pair = |&it: &Face| pair(faces, viewport, it, height).means(Role::Text, faces.mention(it));
+    row(APART).centered().style(|node| node.flex_wrap = FlexWrap::Wrap).children(won.iter().map(pair))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_pair_stays_on_its_pile_in_a_place_of_its_own() {
+        let areas = [[159.0, 36.0], [104.0, 120.0], [219.0, 500.0], [260.0, 74.0]].map(Vec2::from);
+        for (area, shape) in areas.into_iter().flat_map(|area| [(area, 1.5), (area, 2.4)]) {
+            let pile = Pile { area, pair: Vec2::new(shape, 1.0) * area.y.min(40.0) };
+            let whole = Rect::from_corners(Vec2::ZERO, area).inflate(0.5);
+            for count in 1..=pile.capacity().min(50) {
+                let places: Vec<_> = (0..count).map(|index| pile.place(index, count)).collect();
+                assert!(places.iter().all(|&place| whole.union(place) == whole), "{count} in {area}");
+                assert!(places.windows(2).all(|two| two[0] != two[1]), "{count} in {area}");
+            }
+        }
+    }
 }

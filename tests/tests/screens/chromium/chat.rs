@@ -87,5 +87,18 @@ async fn hands_marks_chat_and_pairs_are_all_in_sight_of_the_cards_and_the_end_ca
     let hidden = format!("{}, face down, row 2, column 1", face(&end, ", row 1, column 2"));
     phone.sees(&hidden).await;
     tour.check("all-faces").await;
+
+    // The deal and both players' choices are seeded, and the phone misses before the end.
+    let mut ada = invited(&server, &phone, json!({"mode": "shift", "pairs": 4, "reveal_ms": 0})).await;
+    let can_slide = |screen: &Screen| screen.says("Slide the cards") && screen.control("Slide ").is_some();
+    let screen = tokio::select! {
+        screen = play_until(&phone, Input::Finger, can_slide) => screen,
+        () = play_at_random(&mut ada) => panic!("the game ended with no slide"),
+    };
+    let button = &screen.control("Slide ").unwrap().label;
+    phone.click_for(button, "Tap again to slide").await;
+    phone.picture("table-second-tap").await;
+    phone.click(button).await;
+    phone.hears("You slid").await;
     phone.assert_no_errors().await;
 }

@@ -2,4 +2,5 @@
 
 mod memory;
 mod shift_memory;
+mod table;
 mod twenty48;
