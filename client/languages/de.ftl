@@ -166,6 +166,7 @@ about-medium = Vergisst mit der Zeit und verwechselt Nachbarkarten.
 about-hard = Vergisst nichts und denkt ein wenig voraus.
 about-expert = Vergisst nichts und rechnet die Chancen aus.
 rules-match = Wer zuerst { $count } Spiele gewinnt, gewinnt das Match. Ein Unentschieden zählt für niemanden.
+rules-second-tap = Auf einem Touchscreen schiebst du mit einem zweiten Tippen auf denselben Knopf. Wischen schiebt sofort.
 
 tagline = Aufdecken, finden, schieben – mit Freunden
 play-a-friend = Mit Freunden
@@ -468,6 +469,8 @@ called-at-table = { $asked } heißt an diesem Tisch { $given }
 has-no-seat = { $name } hat keinen Platz.
 lost-seat = { $name } hat keinen Platz mehr
 game-is-over = Das Spiel ist aus
+in-a-row = { $count } in Folge!
+tap-again = Tippe noch einmal
 
 say-begins = { $game } beginnt.
 say-pair-you = Du hast ein Paar gefunden.
@@ -625,6 +628,11 @@ fair-deal-tiles = { $count ->
    *[other] Fair gemischt: { $count } Kacheln geprüft, alle standen vor dem ersten Zug fest.
   }
 unfair-deal = Beim Mischen stimmt etwas nicht.
+well-played = Gut gespielt!
+enlarge-pairs = Paare vergrößern
+the-pairs = Die Paare
+offer-by-one = { $name } will noch mal
+offer-by-several = { $count } wollen noch mal
 
 replay = Replay
 review = Analyse

@@ -192,6 +192,7 @@ about-hard = Forgets nothing, and looks a little ahead.
 about-expert = Forgets nothing, and plays the odds.
 # The count is 2, 3 or 5.
 rules-match = The first to win { $count } games wins the match. A tie counts for nobody.
+rules-second-tap = On a touch screen, a second tap on the same button makes the slide. A swipe makes it at once.
 
 ## Home
 
@@ -530,6 +531,10 @@ called-at-table = { $asked } is { $given } at this table
 has-no-seat = { $name } has no seat.
 lost-seat = { $name } no longer has a seat
 game-is-over = The game is over
+# Under a player's name: the pairs that they have found without a miss. It has little room.
+in-a-row = { $count } in a row!
+# The heading after a first tap on a slide's button, which only shows where the cards would go.
+tap-again = Tap again to slide
 
 ## What a screen reader says
 
@@ -698,6 +703,14 @@ fair-deal-tiles = { $count ->
    *[other] Fair deal: { $count } tiles checked, all fixed before the first move.
   }
 unfair-deal = The deal does not check out.
+# Said to a player who has lost.
+well-played = Well played!
+enlarge-pairs = Enlarge the pairs
+the-pairs = The pairs
+# On the button for a rematch, beside the picture of the player who asks.
+offer-by-one = { $name } wants to play again
+# The count is from 2 to 5.
+offer-by-several = { $count } players want to play again
 
 ## The replay and the review
 

@@ -166,6 +166,7 @@ about-medium = Va olvidando y confunde cartas vecinas.
 about-hard = No olvida nada y se anticipa un poco.
 about-expert = No olvida nada y calcula probabilidades.
 rules-match = Quien gane primero { $count } partidas gana el duelo. Un empate no cuenta para nadie.
+rules-second-tap = En una pantalla táctil, un segundo toque en el mismo botón desliza las cartas. Con el dedo se deslizan al momento.
 
 tagline = Destapa, empareja y desliza con amigos
 play-a-friend = Jugar con amigos
@@ -468,6 +469,8 @@ called-at-table = En esta mesa, { $asked } se llama { $given }
 has-no-seat = { $name } no tiene asiento.
 lost-seat = { $name } ya no tiene asiento
 game-is-over = La partida terminó
+in-a-row = ¡{ $count } seguidas!
+tap-again = Toca otra vez
 
 say-begins = Empieza { $game }.
 say-pair-you = Encontraste una pareja.
@@ -619,6 +622,11 @@ fair-deal-tiles = { $count ->
    *[other] Reparto limpio: { $count } fichas comprobadas, todas fijadas antes de la primera jugada.
   }
 unfair-deal = El reparto no supera la comprobación.
+well-played = ¡Bien jugado!
+enlarge-pairs = Ampliar las parejas
+the-pairs = Las parejas
+offer-by-one = { $name } quiere jugar otra vez
+offer-by-several = { $count } quieren jugar otra vez
 
 replay = Repetición
 review = Análisis

@@ -169,6 +169,7 @@ about-medium = Oublie peu à peu, et confond les cartes voisines.
 about-hard = N’oublie rien, et anticipe un peu.
 about-expert = N’oublie rien, et calcule ses chances.
 rules-match = Le match va à qui gagne { $count } parties en premier. Une égalité ne compte pour personne.
+rules-second-tap = Sur un écran tactile, touche une seconde fois le même bouton pour faire glisser. Un balayage le fait tout de suite.
 
 tagline = Retourne, associe et glisse entre amis
 play-a-friend = Jouer entre amis
@@ -471,6 +472,8 @@ called-at-table = À cette table, { $asked } s’appelle { $given }
 has-no-seat = { $name } n’a pas de place.
 lost-seat = { $name } n’a plus de place
 game-is-over = La partie est finie
+in-a-row = { $count } de suite !
+tap-again = Touche encore
 
 say-begins = { $game } commence.
 say-pair-you = Tu as trouvé une paire.
@@ -625,6 +628,11 @@ fair-deal-tiles = { $count ->
    *[other] Donne honnête : { $count } tuiles vérifiées, toutes fixées avant le premier coup.
   }
 unfair-deal = La donne n’est pas conforme.
+well-played = Bien joué !
+enlarge-pairs = Agrandir les paires
+the-pairs = Les paires
+offer-by-one = { $name } veut rejouer
+offer-by-several = { $count } veulent rejouer
 
 replay = Replay
 review = Bilan

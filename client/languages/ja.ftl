@@ -123,6 +123,7 @@ about-medium = だんだん忘れ、となりのカードとまちがえます�
 about-hard = 何も忘れず、少し先を読みます。
 about-expert = 何も忘れず、確率まで計算します。
 rules-match = 先に{ $count }勝した人がマッチの勝者です。引き分けは数えません。
+rules-second-tap = タッチ画面では、同じボタンをもう一度タップするとスライドします。スワイプならすぐに動きます。
 
 tagline = 友だちと、めくって、そろえて、スライド
 play-a-friend = 友だちと対戦
@@ -422,6 +423,8 @@ called-at-table = ここでは「{ $asked }」は「{ $given }」と表示され
 has-no-seat = { $name }の席はありません。
 lost-seat = { $name }の席はなくなりました
 game-is-over = ゲームは終了しました
+in-a-row = { $count }連続！
+tap-again = もう一度タップ
 
 say-begins = { $game }を始めます。
 say-pair-you = ペアがそろいました。
@@ -567,6 +570,11 @@ fair-deal = 公正な配置：最初の1手の前に決まっていました。
 fair-deal-cards = 公正な配置：確認した{ $count }枚のカードは、すべて最初の1手の前に決まっていました。
 fair-deal-tiles = 公正な配置：確認した{ $count }枚のタイルは、すべて最初の1手の前に決まっていました。
 unfair-deal = 配置の検証で食いちがいが見つかりました。
+well-played = よくがんばりました！
+enlarge-pairs = ペアを大きく表示
+the-pairs = そろったペア
+offer-by-one = { $name }がもう一度遊びたいそうです
+offer-by-several = { $count }人がもう一度遊びたいそうです
 
 replay = リプレイ
 review = ふり返り

@@ -174,6 +174,7 @@ about-medium = Esquece com o tempo e confunde cartas vizinhas.
 about-hard = Não esquece nada e pensa um pouco à frente.
 about-expert = Não esquece nada e calcula as chances.
 rules-match = Quem vencer { $count } partidas primeiro leva a disputa. Empate não conta para ninguém.
+rules-second-tap = Na tela de toque, um segundo toque no mesmo botão desliza as cartas. Arrastando o dedo, elas deslizam na hora.
 
 tagline = Vire, combine e deslize com os amigos
 play-a-friend = Jogar com amigo
@@ -476,6 +477,8 @@ called-at-table = Nesta mesa, { $asked } é { $given }
 has-no-seat = { $name } está sem lugar.
 lost-seat = { $name } ficou sem lugar
 game-is-over = O jogo acabou
+in-a-row = { $count } seguidos!
+tap-again = Toque de novo
 
 say-begins = Começa o jogo: { $game }.
 say-pair-you = Você achou um par.
@@ -630,6 +633,11 @@ fair-deal-tiles = { $count ->
    *[other] Sorteio justo: { $count } peças conferidas, todas definidas antes do primeiro movimento.
   }
 unfair-deal = O sorteio não confere.
+well-played = Boa partida!
+enlarge-pairs = Ampliar os pares
+the-pairs = Os pares
+offer-by-one = { $name } quer jogar de novo
+offer-by-several = { $count } querem jogar de novo
 
 replay = Replay
 review = Análise

@@ -200,6 +200,7 @@ about-medium = Со временем забывает и путает сосед
 about-hard = Помнит всё и думает немного наперёд.
 about-expert = Помнит всё и просчитывает шансы.
 rules-match = Матч идёт до { $count } побед. Ничья никому не засчитывается.
+rules-second-tap = На сенсорном экране сдвиг делает второе касание той же кнопки. Если провести пальцем, карточки сдвинутся сразу.
 
 tagline = Ищите пары и двигайте плитки вместе
 play-a-friend = Играть с другом
@@ -514,6 +515,8 @@ called-at-table = За этим столом { $asked } — это { $given }
 has-no-seat = { $name } пока без места.
 lost-seat = { $name } теперь без места
 game-is-over = Игра окончена
+in-a-row = { $count } подряд!
+tap-again = Коснитесь ещё раз
 
 say-begins = Начинается игра «{ $game }».
 say-pair-you = Вы нашли пару.
@@ -672,6 +675,11 @@ fair-deal-tiles = Расклад честный: { $count ->
    *[other] проверено { $count } плиток
   }, всё задано до первого хода.
 unfair-deal = Расклад не прошёл проверку.
+well-played = Хорошая игра!
+enlarge-pairs = Увеличить пары
+the-pairs = Пары
+offer-by-one = { $name } хочет сыграть ещё
+offer-by-several = Хотят сыграть ещё: { $count }
 
 replay = Повтор
 review = Разбор

@@ -123,6 +123,7 @@ about-medium = 时间久了会忘，还会记混相邻的牌。
 about-hard = 过目不忘，还会多想几步。
 about-expert = 过目不忘，还会算概率。
 rules-match = 先赢{ $count }局的人赢得比赛。平局不计。
+rules-second-tap = 在触摸屏上，再点一下同一个按钮才会滑动。用手指划动则立即滑动。
 
 tagline = 和朋友一起翻一翻、配一配、滑一滑
 play-a-friend = 和朋友玩
@@ -422,6 +423,8 @@ called-at-table = “{ $asked }”在这一桌叫“{ $given }”
 has-no-seat = { $name }没有座位。
 lost-seat = { $name }已没有座位
 game-is-over = 游戏已结束
+in-a-row = 连中 { $count } 对！
+tap-again = 再点一下滑动
 
 say-begins = { $game }开始了。
 say-pair-you = 你找到了一对。
@@ -570,6 +573,11 @@ fair-deal = 牌局公平：开局前就已确定。
 fair-deal-cards = 牌局公平：已核验 { $count } 张牌，都在开局前就已确定。
 fair-deal-tiles = 本局公平：已核验 { $count } 个方块，都在开局前就已确定。
 unfair-deal = 本局未通过公平核验。
+well-played = 玩得不错！
+enlarge-pairs = 放大配好的牌
+the-pairs = 配好的牌
+offer-by-one = { $name }想再玩一局
+offer-by-several = { $count } 人想再玩一局
 
 replay = 回放
 review = 复盘
