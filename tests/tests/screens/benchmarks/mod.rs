@@ -2,4 +2,6 @@
 
 mod frames;
 mod page;
+mod pages;
 mod share;
+mod turning;

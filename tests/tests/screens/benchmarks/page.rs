@@ -3,6 +3,7 @@
 use std::time::Instant;
 use tokio::time::{interval, sleep};
 
+use super::pages::{compare, pages, percentile, server_and_phone_for};
 use crate::prelude::*;
 
 const RUNS: usize = 7;
@@ -12,7 +13,7 @@ const ROUND_TRIP: Duration = Duration::from_millis(150);
 /// Taps a card as soon as one can be tapped, and notes when the server has accepted that.
 const EAGER: &str = "new MutationObserver(() => {
     const card = [...document.querySelectorAll('#mirror > button:not([aria-disabled])')].find((it) => it.textContent.startsWith('Face down'));
-    if (card && !window.tapped) (window.tapped = true), card.click();
+    if (card && !window.tapped) (window.tapped = performance.now()), card.click();
   }).observe(document, {subtree: true, childList: true, attributes: true});
   window.accepted = new Promise((note) => {
     const { send } = WebSocket.prototype;
@@ -21,6 +22,10 @@ const EAGER: &str = "new MutationObserver(() => {
       send.call(this, text);
     };
   })";
+
+/// The path and the size of all that had arrived by that tap.
+const FETCHED: &str = "['navigation', 'resource'].flatMap((kind) => performance.getEntriesByType(kind))
+    .filter((it) => it.responseEnd <= tapped).map((it) => [new URL(it.name).pathname, it.encodedBodySize])";
 
 /// A clock for each key, which stops at the first frame that is drawn after it.
 const KEY_TO_FRAME: &str = "window.waits = []; addEventListener('keydown', async () => {
@@ -41,36 +46,61 @@ async fn room_whose_guest_begins(server: &TestServer) -> Client {
     ada
 }
 
-/// In milliseconds: with an empty cache, and on the next visit.
-async fn until_the_first_flip() -> [f64; 2] {
-    let (server, phone) = server_and_phone().await;
+struct Visit {
+    millis: f64,
+    fetched: Vec<(String, u64)>,
+}
+
+impl Visit {
+    /// A browser takes brotli only over HTTPS, so this adds up the files that the server would send.
+    fn megabytes(&self, page: &Path, compression: &str) -> f64 {
+        let size = |(path, sent): &(String, u64)| {
+            let compressed = page.join(format!(".{path}.{compression}"));
+            fs::metadata(compressed).map_or(*sent, |file| file.len())
+        };
+        self.fetched.iter().map(size).sum::<u64>() as f64 / 1e6
+    }
+}
+
+/// A visit with an empty cache, and the next one.
+async fn until_the_first_flip(page: &Path) -> [Visit; 2] {
+    let (server, phone) = server_and_phone_for(page).await;
     phone.limit_to_20_megabits().await;
     phone.remember_name("Bo").await;
     phone.before_each_page(EAGER).await;
-    let mut times = [0.0; 2];
-    for time in &mut times {
+    let visit = async || {
         let mut ada = room_whose_guest_begins(&server).await;
         phone.visit("about:blank").await;
         // For the browser to finish starting, or writing its cache.
         sleep(Duration::from_secs(2)).await;
         phone.visit(&format!("http://{HOST}:{}/r/{}", server.address.port(), ada.room())).await;
         ada.until(|message| message["events"][0]["event"] == "flipped").await;
-        *time = phone.eval("accepted").await.as_f64().unwrap();
-    }
-    times
+        let millis = phone.eval("accepted").await.as_f64().unwrap();
+        Visit { millis, fetched: serde_json::from_value(phone.eval(FETCHED).await).unwrap() }
+    };
+    [visit().await, visit().await]
 }
 
 #[tokio::test(flavor = "multi_thread")]
 #[ignore = "a benchmark, in scripts/soak"]
 async fn from_an_invitation_to_the_first_flip() {
-    let mut runs = Vec::new();
+    let mut pages = Vec::from_iter(pages().into_iter().map(|page| (page, Vec::new())));
     for _ in 0..RUNS {
-        runs.push(until_the_first_flip().await);
+        for (page, runs) in &mut pages {
+            runs.push(until_the_first_flip(page).await);
+        }
     }
     for (visit, name) in ["An empty cache", "A second visit"].into_iter().enumerate() {
-        let mut times: Vec<f64> = runs.iter().map(|run| run[visit].round()).collect();
-        times.sort_by(f64::total_cmp);
-        println!("{name}: median {} ms, of {times:?}", times[RUNS / 2]);
+        for (rank, percent) in [("median", 50), ("fastest", 0), ("slowest", 100)] {
+            compare(&format!("{name}, {rank}, in ms"), &pages, |(_, runs)| {
+                percentile(runs.iter().map(|run| run[visit].millis), percent)
+            });
+        }
+    }
+    for (name, compression) in [("brotli", "br"), ("gzip", "gz")] {
+        compare(&format!("Fetched before the first board, in MB with {name}"), &pages, |(page, runs)| {
+            percentile(runs.iter().map(|[first, _]| first.megabytes(page, compression)), 50)
+        });
     }
 }
 
