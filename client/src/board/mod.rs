@@ -16,11 +16,12 @@ mod prelude;
 mod replay;
 mod speech;
 mod sprite;
+mod targets;
 mod tiles;
 
 pub use animator::BoardAnimator;
 use bevy::{ecs::system::SystemParam, prelude::*};
-pub use cards::{EnlargeCard, as_dealt};
+pub use cards::as_dealt;
 pub use direction_pad::pad;
 pub use faces::CardFaces;
 use flipshift_protocol::{Board, Direction, Event, Expects, Rules, SeatIndex, Side, Snapshot};
@@ -30,6 +31,7 @@ pub use moves::{shift_on_screen, undo};
 use prelude::layer;
 pub use replay::Replay;
 use sprite::Look;
+pub use targets::EnlargeCard;
 
 use crate::{
     net::{DeckCache, RoomSession, RoomUpdate},
@@ -178,7 +180,7 @@ impl BoardView<'_> {
     /// The board, in the window's coordinates. `home_of` says where a seat's won cards fly to.
     pub fn board(&self, geometry: &Geometry, home_of: impl Fn(SeatIndex) -> Vec2) -> El {
         let animator = &self.animator;
-        let pieces = animator.sprites().iter().filter_map(|sprite| {
+        let pieces = animator.sprites().iter().filter(|it| !cards::is_resting(it)).filter_map(|sprite| {
             let pose = sprite.pose(geometry, &home_of)?;
             let piece = match sprite.look {
                 Look::Card { face, turned } => cards::card(self, geometry, sprite, face, turned, pose),
@@ -188,7 +190,10 @@ impl BoardView<'_> {
         });
         let (under, over) = match animator.view().game.rules {
             Rules::Twenty48(_) => (tiles::tray(geometry), tiles::labels(animator, geometry)),
-            _ => (cards::slots(self, geometry), cards::targets(self, geometry)),
+            _ => {
+                let under = layer().child(cards::resting(self, geometry)).child(cards::found(self, geometry));
+                (under, targets::view(self, geometry))
+            }
         };
         // Alone, nobody else has slid the tiles.
         let is_own = animator.view().seats.len() == 1 && animator.has_tiles();

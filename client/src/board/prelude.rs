@@ -8,7 +8,7 @@ pub(super) use crate::{
     platform::{FramePacer, now},
     prefs::Prefs,
     theme::{Picture, Sound, icons, palette},
-    ui::{Action, CardArt, El, Role, Viewport, action, column, picture, row, send, text, widgets},
+    ui::{Action, CardArt, El, Role, Viewport, action, column, lazy, picture, row, send, text, widgets},
 };
 
 /// An empty element that covers its parent.

@@ -13,7 +13,7 @@ pub fn tile(geometry: &Geometry, points: Points, pose: Pose) -> El {
         .centered()
         .at(pose.rect)
         .round(geometry.radius())
-        .fill(fill)
+        .embossed(fill)
         .transform(pose.offset, Vec2::splat(pose.scale), pose.radians)
         .child(text(number, fitting.min(geometry.piece.x * 0.44)).bold().color(ink).one_line().decorative())
 }
@@ -30,8 +30,9 @@ fn short(points: Points) -> String {
 
 pub fn tray(geometry: &Geometry) -> El {
     let tray = El::default().at(geometry.bounds()).round(geometry.radius() + geometry.gap);
-    let slot = |cell| geometry.outline(cell).fill(palette::slot());
-    layer().child(tray.fill(palette::well())).children((0..geometry.grid.cell_count()).map(slot))
+    let [well, empty] = palette::tray();
+    let slot = |cell| geometry.outline(cell).fill(empty);
+    layer().child(tray.fill(well)).children((0..geometry.grid.cell_count()).map(slot))
 }
 
 /// The board in words, a row at a time.

@@ -34,7 +34,6 @@ impl FramePacer {
     }
 
     /// Whether nothing has asked for an immediate next frame.
-    #[cfg(not(target_arch = "wasm32"))]
     pub fn is_still(&self) -> bool {
         self.wanted.is_none_or(|wanted| wanted > now())
     }

@@ -9,14 +9,14 @@ use crate::theme::{CardText, Photo, Picture, card_flip::CORNER, icons, palette};
 /// Below this width nothing could be read, so a card shows only its text's first character.
 const NARROWEST_FOR_WORDS: f32 = 26.0;
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub struct CardArt {
     /// What a screen reader says. A card with no image also shows this text.
     pub name: String,
     pub image: Option<CardImage>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub enum CardImage {
     Drawing(Picture),
     /// The flag says whether the name is a description by the deck's owner.

@@ -28,7 +28,7 @@ pub use activation::CopyFailed;
 use bevy::{prelude::*, ui::UiSystems};
 pub use card_art::{CardArt, CardImage};
 pub use caret::Caret;
-pub use element::{El, Field, Layer, Role, SystemAction, column, picture, row};
+pub use element::{El, Field, Layer, Role, SystemAction, column, lazy, picture, row};
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;

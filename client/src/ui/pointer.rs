@@ -38,6 +38,16 @@ impl Pointer {
     pub(super) fn pressed(&self) -> Option<Entity> {
         self.press?.target
     }
+
+    /// The control that is pressed, unless the mouse has left it or the finger is scrolling or swiping.
+    pub(super) fn held(&self) -> Option<Entity> {
+        let press = self.press?;
+        let is_on_it = match press.touch {
+            true => press.scrolling.is_none() && press.last.distance(press.start) <= DRAG_DISTANCE,
+            false => self.hovered == press.target,
+        };
+        press.target.filter(|_| is_on_it)
+    }
 }
 
 /// Moves the slider that is being held, and returns whether there is one.

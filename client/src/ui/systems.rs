@@ -1,6 +1,9 @@
 //! Views and actions are systems that run on demand, so their parameters name what they use.
 
-use std::sync::Arc;
+use std::{
+    any::{Any, TypeId},
+    sync::Arc,
+};
 
 use bevy::{
     ecs::{
@@ -8,6 +11,7 @@ use bevy::{
         system::{SystemParam, SystemState},
     },
     prelude::*,
+    utils::TypeIdMap,
 };
 
 /// What a control does when it is used.
@@ -24,17 +28,26 @@ pub trait OnDemand<M, Out = ()>: SystemParamFunction<M, In = (), Out = Out, Para
 
 impl<M, Out, F: SystemParamFunction<M, In = (), Out = Out, Param: 'static> + Clone> OnDemand<M, Out> for F {}
 
-#[derive(Resource)]
-struct CachedState<P: SystemParam + 'static>(Option<SystemState<P>>);
+type AnyState = Box<dyn Any + Send + Sync>;
+
+/// The state for each set of parameters. A resource for each would add kilobytes to the page.
+#[derive(Resource, Default)]
+struct States(TypeIdMap<Option<AnyState>>);
+
+#[inline(never)]
+fn state_of(world: &mut World, parameters: TypeId) -> &mut Option<AnyState> {
+    world.get_resource_or_init::<States>().into_inner().0.entry(parameters).or_default()
+}
 
 /// Runs a system and then its commands. It is skipped if a resource that it needs does not exist, as when a
 /// button is pressed just after its room has closed.
 pub fn run<M, Out, S: OnDemand<M, Out>>(world: &mut World, mut system: S) -> Option<Out> {
-    let cached = world.get_resource_mut::<CachedState<S::Param>>().and_then(|mut cached| cached.0.take());
-    let mut state = cached.unwrap_or_else(|| SystemState::new(world));
+    let id = TypeId::of::<S::Param>();
+    let cached = state_of(world, id).take().and_then(|state| state.downcast().ok());
+    let mut state = cached.unwrap_or_else(|| Box::new(SystemState::<S::Param>::new(world)));
     let out = state.get_mut(world).ok().map(|parameters| system.run((), parameters));
     state.apply(world);
-    world.insert_resource(CachedState(Some(state)));
+    *state_of(world, id) = Some(state);
     out
 }
 
@@ -52,9 +65,9 @@ fn check_parameters<P: SystemParam + 'static>() {
         static CHECKED: std::cell::RefCell<World> = default();
     }
     CHECKED.with_borrow_mut(|world| {
-        if !world.contains_resource::<CachedState<P>>() {
-            let state = SystemState::<P>::new(world);
-            world.insert_resource(CachedState(Some(state)));
+        if state_of(world, TypeId::of::<P>()).is_none() {
+            let state = Box::new(SystemState::<P>::new(world));
+            *state_of(world, TypeId::of::<P>()) = Some(state);
         }
     });
 }

@@ -138,7 +138,8 @@ fn show_address(world: &mut World) {
 fn draw(world: &mut World) {
     let (id, views) = (world.resource::<Current>().0.id(), current_systems(world).views);
     let screen = views.iter().enumerate().find_map(|(index, view)| Some(view(world)?.key((id, index))));
-    let mut tree = El::default().cover().child(screen).child(dialog::draw(world));
+    let surface = ui::widgets::table_surface(world.resource());
+    let mut tree = El::default().cover().child(surface).child(screen).child(dialog::draw(world));
     for overlay in world.resource::<Registry>().overlays.clone() {
         tree = tree.child(overlay(world));
     }

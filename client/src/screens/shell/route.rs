@@ -67,7 +67,6 @@ impl Route {
 /// The part of [`Screen`] that works without its type.
 trait AnyScreen: Any + Send + Sync {
     fn insert(&self, world: &mut World);
-    fn remove(&self, world: &mut World);
     /// The screen of this type as it is now, since a system may have changed its resource.
     fn read(&self, world: &World) -> Route;
     fn back(&self) -> Route;
@@ -78,10 +77,6 @@ trait AnyScreen: Any + Send + Sync {
 impl<S: Screen> AnyScreen for S {
     fn insert(&self, world: &mut World) {
         world.insert_resource(self.clone());
-    }
-
-    fn remove(&self, world: &mut World) {
-        world.remove_resource::<S>();
     }
 
     fn read(&self, world: &World) -> Route {
@@ -142,7 +137,10 @@ fn go(world: &mut World, next: Route) {
         close_last_person(world);
     }
     let on_exit = current_systems(world).on_exit;
-    std::mem::replace(&mut world.resource_mut::<Current>().0, next.clone()).0.remove(world);
+    let last = std::mem::replace(&mut world.resource_mut::<Current>().0, next.clone());
+    if let Some(resource) = world.components().get_valid_id(last.id()) {
+        world.remove_resource_by_id(resource);
+    }
     next.0.insert(world);
     on_exit.iter().for_each(|exit| exit(world));
     match next.0.query(world.resource()) {

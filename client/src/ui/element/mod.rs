@@ -1,21 +1,25 @@
 //! [`El`], the description of a piece of screen, and its builder methods.
 
+mod semantics;
+
 use std::{
+    any::Any,
     hash::{BuildHasher, Hash},
-    sync::Arc,
+    ptr::fn_addr_eq,
 };
 
 use bevy::{platform::hash::FixedHasher, prelude::*};
-use flipshift_protocol::Direction;
+pub use semantics::{Field, Layer, Role, Semantics, SystemAction};
 
 use super::{Action, label_style::Label};
-use crate::{platform::FileKind, theme::Picture};
+use crate::theme::Picture;
 
 #[derive(Default)]
 pub struct El {
     /// Children with no key are matched to last frame's by their position.
     pub(super) key: Option<u64>,
-    pub(super) node: Node,
+    /// This is boxed because it is large, and every builder method moves the element.
+    pub(super) node: Box<Node>,
     pub(super) paint: Paint,
     pub(super) content: Content,
     pub(super) meaning: Option<Semantics>,
@@ -23,6 +27,8 @@ pub struct El {
     pub(super) delays_input: bool,
     /// An absent child keeps its position, so that its siblings keep their entities.
     pub(super) children: Vec<Option<El>>,
+    /// The view of one more child.
+    pub(super) lazy: Option<Box<dyn Lazy>>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -56,65 +62,28 @@ pub(super) enum Content {
     Tracked(u64),
 }
 
-/// What an element is to input handling and to screen readers.
-#[derive(Clone)]
-pub struct Semantics {
-    pub role: Role,
-    pub label: String,
-    /// A control without an action is disabled.
-    pub action: Option<Action>,
-    /// The element takes the keyboard's focus when nothing has it.
-    pub preferred: bool,
-    /// The first touch only hovers over the element, and a second one activates it.
-    pub previews: bool,
+/// A view with all that it is drawn from.
+pub(super) trait Lazy: Any + Send + Sync {
+    fn build(&self) -> El;
+    fn is_same(&self, other: &dyn Lazy) -> bool;
 }
 
-#[derive(Clone)]
-pub enum Role {
-    Text,
-    Heading,
-    Button,
-    /// A button whose work a browser allows only inside a real click handler.
-    System(SystemAction),
-    Switch(bool),
-    Choice(bool),
-    /// A cell of the board. All cells together are one stop for Tab, and arrows move between them.
-    Cell,
-    Field(Field),
-    /// The slider's position from 0 to 1, and what to do when it is dragged.
-    Slider(f32, Arc<dyn Fn(&mut World, f32) + Send + Sync>),
+impl<P: PartialEq + Send + Sync + 'static> Lazy for (P, fn(&P) -> El) {
+    fn build(&self) -> El {
+        self.1(&self.0)
+    }
+
+    fn is_same(&self, other: &dyn Lazy) -> bool {
+        let other = (other as &dyn Any).downcast_ref::<Self>();
+        other.is_some_and(|other| fn_addr_eq(self.1, other.1) && self.0 == other.0)
+    }
 }
 
-#[derive(Clone, PartialEq)]
-pub enum SystemAction {
-    Copy(String),
-    Share(String),
-    /// Opens the file chooser, and also runs the button's action at once.
-    Choose(FileKind),
-}
-
-/// A text field. Each platform supplies the editor, and Enter runs the action.
-#[derive(Clone)]
-pub struct Field {
-    pub value: String,
-    #[cfg_attr(not(target_arch = "wasm32"), expect(dead_code))]
-    pub placeholder: String,
-    /// The field takes several lines, and handles Enter and the arrows itself.
-    pub is_tall: bool,
-    pub on_change: Arc<dyn Fn(&mut World, String) + Send + Sync>,
-}
-
-impl Field {
-    /// How many lines a tall field shows.
-    pub const TALL_LINES: usize = 5;
-}
-
-/// A screen or a dialog. Only the last one drawn takes input.
-#[derive(Clone, Default)]
-pub struct Layer {
-    pub on_escape: Option<Action>,
-    /// Receives arrows and swipes, which then do not move the focus. The flag marks a key that is held down.
-    pub on_direction: Option<fn(Direction, bool) -> Action>,
+/// Covers its parent with `view(&inputs)`. While something else moves, that is built again only for other inputs.
+///
+/// The view can capture nothing, so no input can be forgotten. See `mount` for the language and the look.
+pub fn lazy<P: PartialEq + Send + Sync + 'static>(inputs: P, view: fn(&P) -> El) -> El {
+    El { lazy: Some(Box::new((inputs, view))), ..default() }.cover()
 }
 
 pub fn row(gap: f32) -> El {
@@ -305,11 +274,6 @@ impl El {
     pub fn delay_input(mut self) -> Self {
         self.delays_input = true;
         self
-    }
-
-    pub(super) fn has_shortened_text(&self) -> bool {
-        matches!(&self.content, Content::Text(label) if label.shortened)
-            || self.children.iter().flatten().any(Self::has_shortened_text)
     }
 
     pub fn layer(mut self, layer: Layer) -> Self {

@@ -3,7 +3,7 @@
 //! They are invisible and let the pointer through, but for text fields and the buttons that copy, share
 //! or choose files. Screen readers and the keyboard use all of them.
 
-use std::collections::HashMap;
+use std::borrow::Cow;
 
 use bevy::prelude::*;
 use wasm_bindgen::JsCast;
@@ -23,13 +23,23 @@ const MAX_ANNOUNCEMENTS: u32 = 20;
 /// `data-choose` holds an index into this array.
 const FILE_KINDS: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
 
-/// An attribute whose value is `None` is absent.
-type Attributes = Vec<(&'static str, Option<String>)>;
-
+/// The elements are in the order that the page has them in.
 #[derive(Default)]
 struct Mirror {
-    elements: HashMap<(Entity, &'static str), (HtmlElement, Attributes)>,
+    elements: Vec<(HtmlElement, Description)>,
     focused: Option<Entity>,
+}
+
+/// All that an element shows. Most frames change none of it, so it is quick to make and to compare.
+#[derive(PartialEq)]
+struct Description {
+    entity: Entity,
+    tag: &'static str,
+    /// This is never parsed as HTML.
+    text: String,
+    /// The area and the size of the font, in per cent of the game's area.
+    place: (Rect, f32),
+    attributes: Vec<(&'static str, Cow<'static, str>)>,
 }
 
 pub fn plugin(app: &mut App) {
@@ -44,7 +54,7 @@ pub fn plugin(app: &mut App) {
         }
     });
     app.init_non_send::<Mirror>()
-        .add_systems(PostUpdate, (reflect, move_focus, announce, update_page).chain().in_set(Measured));
+        .add_systems(PostUpdate, (reflect, announce, update_page).chain().in_set(Measured));
 }
 
 fn source(event: &Event) -> Option<(Entity, Element)> {
@@ -82,61 +92,101 @@ fn tag(item: &Item) -> &'static str {
     }
 }
 
-fn attributes(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Attributes {
-    let role = &item.meaning.role;
-    let [mut switch, mut chosen, mut copy, mut share, mut choose, mut slider] = [const { None }; 6];
-    let mut field = None;
-    match role {
-        Role::Switch(on) => switch = Some(on.to_string()),
-        Role::Choice(on) => chosen = Some(on.to_string()),
-        Role::System(SystemAction::Copy(text)) => copy = Some(text.clone()),
-        Role::System(SystemAction::Share(text)) => share = Some(text.clone()),
-        Role::System(SystemAction::Choose(wanted)) if item.is_enabled() => {
-            choose = FILE_KINDS.iter().position(|it| it == wanted).map(|it| it.to_string())
+fn describe(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Description {
+    let (label, mut attributes) = (&item.meaning.label, Vec::new());
+    let mut add = |name, value: Cow<'static, str>| attributes.push((name, value));
+    match &item.meaning.role {
+        Role::Switch(on) => {
+            add("role", "switch".into());
+            add("aria-checked", on.to_string().into());
         }
-        Role::Field(input) => field = Some(input),
-        Role::Slider(share, _) => slider = Some(format!("{:.0}", share * 100.0)),
+        Role::Choice(on) => add("aria-pressed", on.to_string().into()),
+        Role::System(SystemAction::Copy(text)) => add("data-copy", text.clone().into()),
+        Role::System(SystemAction::Share(text)) => add("data-share", text.clone().into()),
+        Role::System(SystemAction::Choose(wanted)) if item.is_enabled() => {
+            if let Some(index) = FILE_KINDS.iter().position(|it| it == wanted) {
+                add("data-choose", index.to_string().into());
+            }
+        }
+        Role::Field(field) => {
+            add("dir", "auto".into());
+            add("aria-label", label.clone().into());
+            add("placeholder", field.placeholder.clone().into());
+            add("autocomplete", "off".into());
+            add("spellcheck", "false".into());
+            if !field.is_tall {
+                add("enterkeyhint", "go".into());
+            }
+        }
+        Role::Slider(share, _) => {
+            add("role", "slider".into());
+            add("aria-label", label.clone().into());
+            add("aria-valuenow", format!("{:.0}", share * 100.0).into());
+        }
         _ => {}
     }
-    let Vec2 { x: left, y: top } = item.rect.min / viewport.size * 100.0;
-    let Vec2 { x: width, y: height } = item.rect.size() / viewport.size * 100.0;
-    let font_size = BODY / viewport.size.x * 100.0;
-    let style = format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;font-size:{font_size}vw");
-    let for_field = |value: &str| field.map(|_| value.to_owned());
-    vec![
-        ("data-entity", Some(item.entity.to_bits().to_string())),
-        (STYLE, Some(style)),
-        (TEXT, field.is_none().then(|| item.meaning.label.clone())),
-        ("class", (item.visible != item.rect).then(|| "clipped".to_owned())),
-        ("tabindex", (item.is_cell() && !is_tab_stop).then(|| "-1".to_owned())),
-        ("aria-disabled", (item.is_control() && !item.is_enabled()).then(|| "true".to_owned())),
-        ("role", switch.as_ref().map(|_| "switch").or(slider.as_ref().map(|_| "slider")).map(str::to_owned)),
-        ("aria-valuenow", slider.clone()),
-        ("aria-checked", switch),
-        ("aria-pressed", chosen),
-        ("data-copy", copy),
-        ("data-share", share),
-        ("data-choose", choose),
-        ("dir", for_field("auto")),
-        ("aria-label", (field.is_some() || slider.is_some()).then(|| item.meaning.label.clone())),
-        ("placeholder", field.map(|field| field.placeholder.clone())),
-        ("autocomplete", for_field("off")),
-        ("spellcheck", for_field("false")),
-        ("enterkeyhint", for_field("go").filter(|_| tag(item) == "input")),
-    ]
+    if item.visible != item.rect {
+        add("class", "clipped".into());
+    }
+    if item.is_cell() && !is_tab_stop {
+        add("tabindex", "-1".into());
+    }
+    if item.is_control() && !item.is_enabled() {
+        add("aria-disabled", "true".into());
+    }
+    let unit = 100.0 / viewport.size;
+    let place = (Rect { min: item.rect.min * unit, max: item.rect.max * unit }, BODY * unit.x);
+    let text = if item.is_field() { String::new() } else { label.clone() };
+    Description { entity: item.entity, tag: tag(item), text, place, attributes }
 }
 
-/// The style is set as a property, because the content security policy forbids the attribute.
-const STYLE: &str = "style";
-/// This name stands for the element's text, which is never parsed as HTML.
-const TEXT: &str = "";
+fn create(item: &Item) -> (HtmlElement, Description) {
+    let (entity, tag, element) = (item.entity, tag(item), page::create(tag(item)));
+    _ = element.set_attribute("data-entity", &entity.to_bits().to_string());
+    (element, Description { entity, tag, text: default(), place: default(), attributes: default() })
+}
 
-fn set(element: &HtmlElement, name: &str, value: Option<&str>) {
-    match (name, value) {
-        (STYLE, _) => element.style().set_css_text(value.unwrap_or_default()),
-        (TEXT, _) => element.set_text_content(value),
-        (_, Some(value)) => _ = element.set_attribute(name, value),
-        (_, None) => _ = element.remove_attribute(name),
+fn change(element: &HtmlElement, last: &Description, wanted: &Description) {
+    if last.text != wanted.text {
+        element.set_text_content(Some(&wanted.text));
+    }
+    if last.place != wanted.place {
+        let (rect, font_size) = wanted.place;
+        let (Vec2 { x: left, y: top }, Vec2 { x: width, y: height }) = (rect.min, rect.size());
+        let style =
+            format!("left:{left}%;top:{top}%;width:{width}%;height:{height}%;font-size:{font_size}vw");
+        // The content security policy forbids the attribute.
+        element.style().set_css_text(&style);
+    }
+    if last.attributes != wanted.attributes {
+        for (name, _) in last.attributes.iter().filter(|old| wanted.attributes.iter().all(|it| it.0 != old.0))
+        {
+            _ = element.remove_attribute(name);
+        }
+        for (name, value) in wanted.attributes.iter().filter(|it| !last.attributes.contains(it)) {
+            _ = element.set_attribute(name, value);
+        }
+    }
+}
+
+/// Gives each item an element, in the same order.
+fn arrange(elements: &mut Vec<(HtmlElement, Description)>, items: &[Item]) {
+    let shows = |shown: &Description, item: &Item| shown.entity == item.entity && shown.tag == tag(item);
+    if elements.len() == items.len() && elements.iter().zip(items).all(|(it, item)| shows(&it.1, item)) {
+        return;
+    }
+    for (gone, _) in elements.extract_if(.., |it| !items.iter().any(|item| shows(&it.1, item))) {
+        gone.remove();
+    }
+    let root = page::element("mirror");
+    for (index, item) in items.iter().enumerate() {
+        let ahead = elements[index..].iter().position(|it| shows(&it.1, item));
+        // Moving an element makes it lose the focus, so one that is already in place is not moved.
+        if ahead != Some(0) {
+            let placed = ahead.map_or_else(|| create(item), |ahead| elements.remove(index + ahead));
+            _ = root.insert_before(&placed.0, elements.get(index).map(|next| next.0.as_ref()));
+            elements.insert(index, placed);
+        }
     }
 }
 
@@ -146,44 +196,22 @@ fn reflect(
     focus: Res<Focus>,
     viewport: Res<Viewport>,
 ) {
-    mirror.elements.retain(|&(entity, kind), (element, _)| {
-        let stays = outline.get(Some(entity)).is_some_and(|item| tag(item) == kind);
-        if !stays {
-            element.remove();
-        }
-        stays
-    });
-    let root = page::element("mirror");
+    arrange(&mut mirror.elements, &outline.items);
     let board_stop = focus.board_stop(&outline).map(|item| item.entity);
-    let mut next = root.first_child();
-    for item in &outline.items {
-        let create = || (page::create(tag(item)), Vec::new());
-        let (element, last) = mirror.elements.entry((item.entity, tag(item))).or_insert_with(create);
-        let wanted = attributes(item, &viewport, board_stop == Some(item.entity));
-        for (name, value) in wanted.iter().filter(|attribute| !last.contains(attribute)) {
-            set(element, name, value.as_deref());
-        }
+    let is_focus_new = std::mem::replace(&mut mirror.focused, focus.entity) != focus.entity;
+    for ((element, last), item) in mirror.elements.iter_mut().zip(&outline.items) {
+        let wanted = describe(item, &viewport, board_stop == Some(item.entity));
+        change(element, last, &wanted);
         *last = wanted;
         if let Role::Field(field) = &item.meaning.role
             && value_of(element) != field.value
         {
             _ = js_sys::Reflect::set(element, &"value".into(), &field.value.as_str().into());
         }
-        // Moving an element makes it lose the focus, so one that is already in place is not moved.
-        if element.is_same_node(next.as_ref()) {
-            next = element.next_sibling();
-        } else {
-            _ = root.insert_before(element, next.as_ref());
-        }
     }
-}
-
-fn move_focus(mut mirror: NonSendMut<Mirror>, outline: Res<Outline>, focus: Res<Focus>) {
-    if std::mem::replace(&mut mirror.focused, focus.entity) == focus.entity {
-        return;
-    }
-    let focused = outline.get(focus.entity).and_then(|item| mirror.elements.get(&(item.entity, tag(item))));
-    if let Some((element, _)) = focused {
+    if is_focus_new
+        && let Some((element, _)) = mirror.elements.iter().find(|it| Some(it.1.entity) == focus.entity)
+    {
         let options = FocusOptions::new();
         options.set_prevent_scroll(true);
         _ = element.focus_with_options(&options);
@@ -203,13 +231,23 @@ fn announce(mut announcements: MessageReader<Announcement>) {
 }
 
 /// Updates the tab's title and the pointer's shape, and hides the progress bar.
-fn update_page(window: Single<&Window>, outline: Res<Outline>, pointer: Res<Pointer>) {
+fn update_page(
+    window: Single<&Window>,
+    outline: Res<Outline>,
+    pointer: Res<Pointer>,
+    mut was_pointing: Local<Option<bool>>,
+) {
     let document = page::document();
     if document.title() != window.title && !document.hidden() {
         document.set_title(&window.title);
     }
-    let classes = page::element("mirror").class_list();
-    _ = classes.toggle_with_force("pointing", outline.get(pointer.hovered).is_some_and(Item::is_enabled));
+    let is_pointing = outline.get(pointer.hovered).is_some_and(Item::is_enabled);
+    if was_pointing.replace(is_pointing) != Some(is_pointing) {
+        _ = page::element("mirror").class_list().toggle_with_force("pointing", is_pointing);
+    }
     // The loading panel stays if the loader is offering a reload.
-    page::element("loading").set_hidden(page::element("reload").hidden());
+    let loading = page::element("loading");
+    if !loading.hidden() && page::element("reload").hidden() {
+        loading.set_hidden(true);
+    }
 }
