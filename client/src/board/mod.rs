@@ -18,6 +18,7 @@ mod speech;
 mod sprite;
 mod targets;
 mod tiles;
+mod upcoming;
 
 pub use animator::BoardAnimator;
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -77,6 +78,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<EnlargeCard>()
         .add_message::<speech::SayAgain>()
         .add_systems(Update, (hand::tell, hand::follow).in_set(FrameStep::React).run_if(shows_hands))
+        .add_systems(Update, upcoming::paint_faces.in_set(FrameStep::Draw))
         .add_systems(Update, narration::play.after(FrameStep::React))
         .add_systems(Update, (animate.in_set(FrameStep::Animate), react.in_set(FrameStep::React)));
 }

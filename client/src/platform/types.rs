@@ -115,19 +115,20 @@ pub struct TextLine<'a> {
 pub struct Bitmap {
     pub size: UVec2,
     pub pixels: Vec<u8>,
-    /// These are drawn over the pixels. Only a browser that forbids reading canvases produces any.
-    pub overlays: Vec<Overlay>,
+    /// A bitmap with a sketch has no pixels. The browser paints it straight to a texture.
+    #[cfg(target_arch = "wasm32")]
+    pub sketch: Option<Sketch>,
 }
 
-/// A part of a canvas that the page may display but may not read.
+#[cfg(target_arch = "wasm32")]
 #[derive(Clone)]
-pub struct Overlay {
-    #[cfg(target_arch = "wasm32")]
-    pub canvas: web_sys::HtmlCanvasElement,
-    /// The source area on the canvas.
-    pub from: Rect,
-    /// The target area on the bitmap.
-    pub to: Rect,
+pub enum Sketch {
+    Svg(String),
+    /// The function draws on a canvas. Soft edges are then made heavier by `thickening`, from -1 to 1.
+    Strokes {
+        draw: std::sync::Arc<dyn Fn(&web_sys::CanvasRenderingContext2d) + Send + Sync>,
+        thickening: f32,
+    },
 }
 
 impl Bitmap {
@@ -135,12 +136,53 @@ impl Bitmap {
     pub const LARGEST_SIDE: u32 = 2048;
 
     pub fn new(size: UVec2, pixels: Vec<u8>) -> Self {
-        Self { size, pixels, overlays: Vec::new() }
+        Self {
+            size,
+            pixels,
+            #[cfg(target_arch = "wasm32")]
+            sketch: None,
+        }
     }
 
     pub fn clear(size: UVec2) -> Self {
-        let size = size.clamp(UVec2::ONE, UVec2::splat(Self::LARGEST_SIDE));
+        let size = Self::within_limits(size);
         Self::new(size, vec![0; 4 * size.element_product() as usize])
+    }
+
+    pub fn within_limits(size: UVec2) -> UVec2 {
+        size.clamp(UVec2::ONE, UVec2::splat(Self::LARGEST_SIDE))
+    }
+}
+
+/// Draws a card in perspective, in the middle of a node. Lengths are in pixels.
+#[derive(Component)]
+pub struct TurningCard {
+    pub size: Vec2,
+    pub radius: f32,
+    pub paper: Color,
+    /// This is drawn in the middle of the paper.
+    pub art: Option<Handle<Image>>,
+    pub art_size: Vec2,
+    pub art_radius: f32,
+    pub perspective: Perspective,
+}
+
+/// How something looks that is turned about its vertical axis. The point `(x, y)` from its centre is seen at
+/// `(narrowing * x, y) / (1 - nearing * x)`, and its linear colour is multiplied by `(light + brightening * x)²`.
+#[derive(Clone, Copy, PartialEq)]
+pub struct Perspective {
+    pub narrowing: f32,
+    pub nearing: f32,
+    pub light: f32,
+    pub brightening: f32,
+}
+
+impl Perspective {
+    #[cfg(target_arch = "wasm32")]
+    pub const FLAT: Self = Self { narrowing: 1.0, nearing: 0.0, light: 1.0, brightening: 0.0 };
+
+    pub fn to_array(self) -> [f32; 4] {
+        [self.narrowing, self.nearing, self.light, self.brightening]
     }
 }
 

@@ -7,7 +7,7 @@ use std::{
 
 use bevy::prelude::*;
 
-use crate::platform::Bitmap;
+use crate::platform::{Bitmap, pictures};
 
 /// The most of a picture's longer side that is cut off to make it larger on a card.
 const MAX_CROPPED: f32 = 0.25;
@@ -51,39 +51,12 @@ impl Photo {
     /// Crops the photo to the shape of `pixels`, and scales it down. Enlarging is left to the GPU, which does
     /// it better.
     pub fn paint(&self, pixels: UVec2) -> Bitmap {
-        let Bitmap { size, pixels: source, overlays } = &*self.0;
-        let part = fitted(pixels.max(UVec2::ONE).as_vec2(), size.as_vec2());
+        let size = self.0.size.as_vec2();
+        let part = fitted(pixels.max(UVec2::ONE).as_vec2(), size);
         // Less is cropped from the top, where heads usually are.
-        let corner = (size.as_vec2() - part).max(Vec2::ZERO) * Vec2::new(0.5, 0.3);
-        let mut painted = Bitmap::clear(pixels.min(part.round().as_uvec2()));
-        // A photo whose pixels cannot be read consists of one full-size overlay.
-        if let Some(mut overlay) = overlays.first().cloned() {
-            overlay.from = Rect::from_corners(corner, corner + part);
-            overlay.to = Rect::from_corners(Vec2::ZERO, painted.size.as_vec2());
-            painted.overlays.push(overlay);
-            return painted;
-        }
-        let step = part / painted.size.as_vec2();
-        let span = |axis: usize, index: usize| {
-            let edge =
-                |index: usize| ((corner[axis] + step[axis] * index as f32) as usize).min(size[axis] as usize);
-            let start = edge(index).min(size[axis] as usize - 1);
-            start..edge(index + 1).max(start + 1)
-        };
-        let columns: Vec<_> = (0..painted.size.x as usize).map(|x| span(0, x)).collect();
-        let source = source.as_chunks::<4>().0;
-        for (y, row) in painted.pixels.as_chunks_mut::<4>().0.chunks_mut(columns.len()).enumerate() {
-            let rows = span(1, y);
-            for (pixel, columns) in row.iter_mut().zip(&columns) {
-                let (mut sum, count) = ([0; 3], rows.len() * columns.len());
-                for part in rows.clone().flat_map(|y| &source[y * size.x as usize..][columns.clone()]) {
-                    let add = |channel: usize| sum[channel] + usize::from(part[channel]);
-                    sum = [add(0), add(1), add(2)];
-                }
-                *pixel = [(sum[0] / count) as u8, (sum[1] / count) as u8, (sum[2] / count) as u8, u8::MAX];
-            }
-        }
-        painted
+        let corner = (size - part).max(Vec2::ZERO) * Vec2::new(0.5, 0.3);
+        let pixels = Bitmap::within_limits(pixels.min(part.round().as_uvec2()));
+        pictures::shrink(&self.0, Rect::from_corners(corner, corner + part), pixels)
     }
 }
 

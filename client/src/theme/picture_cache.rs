@@ -1,15 +1,16 @@
-//! Keeps painted pictures as textures.
+//! Keeps painted pictures as textures, and puts them on the nodes that show them.
 
-use std::collections::HashMap;
+use std::sync::Arc;
 
-use bevy::prelude::*;
-use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
+use bevy::{platform::collections::HashMap, prelude::*};
 
-use super::pictures::{Picture, flat_size, turn};
-use crate::platform::{self, Bitmap};
+use super::{card_flip, palette, pictures::Picture};
+use crate::platform::{Bitmap, TurningCard, pictures};
 
-/// A drawing with no sharp edges needs no longer side than this.
+/// A picture with no sharp edges needs no longer side than this.
 const SOFT_SIDE: f32 = 256.0;
+/// A turning card works out its picture's size in another way, and must still find the flat card's texture.
+const TURNING_TOLERANCE: u32 = 2;
 
 /// Shows a picture on a node.
 #[derive(Component)]
@@ -22,62 +23,166 @@ pub struct PictureNode {
     pub tint: Color,
 }
 
-pub(super) fn show_pictures(
-    mut nodes: Query<(&PictureNode, &mut ImageNode), Changed<PictureNode>>,
-    mut cache: ResMut<PictureCache>,
-    mut images: ResMut<Assets<Image>>,
-) {
-    for (PictureNode { picture, size, pixel_ratio, tint }, mut node) in &mut nodes {
-        let whole = *size * *pixel_ratio;
-        let (pixels, image_mode) = match picture {
-            Picture::Tiled(_, side) => (
-                Vec2::splat(f32::from(*side) * pixel_ratio),
-                NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 / pixel_ratio },
-            ),
-            Picture::Soft(_) => (whole * (SOFT_SIDE / whole.max_element()).min(1.0), NodeImageMode::Stretch),
-            _ => (whole, NodeImageMode::Stretch),
-        };
-        let image = cache.get(picture, pixels.round().as_uvec2(), &mut images);
-        *node = ImageNode { image, color: *tint, image_mode, ..default() };
-    }
-}
-
 #[derive(Resource, Default)]
 pub struct PictureCache {
-    kept: HashMap<(Picture, UVec2), Handle<Image>>,
-    /// The flat sides of the cards that have turned recently.
-    sides: HashMap<(Picture, UVec2), Bitmap>,
+    kept: HashMap<Picture, Vec<Painted>>,
+    /// The table's colour stands for the look that the pictures were painted in.
+    look: Color,
+}
+
+struct Painted {
+    pixels: UVec2,
+    image: Handle<Image>,
+    /// It is freed as soon as nothing else holds it.
+    is_transient: bool,
 }
 
 impl PictureCache {
-    pub fn get(&mut self, picture: &Picture, pixels: UVec2, images: &mut Assets<Image>) -> Handle<Image> {
-        const MAX_SIDES: usize = 16;
-        let mut paint = || texture(picture.paint(pixels), images);
-        match picture {
-            Picture::Turning(side, angle) => {
-                if self.sides.len() > MAX_SIDES {
-                    self.sides.clear();
-                }
-                let size = flat_size(pixels);
-                let flat = self.sides.entry(((**side).clone(), size)).or_insert_with(|| side.paint(size));
-                texture(turn(flat, *angle), images)
-            }
-            // These are unbounded in number, so each lasts only while it is on screen.
-            Picture::Photo(_) | Picture::Words(_) => paint(),
-            _ => self.kept.entry((picture.clone(), pixels)).or_insert_with(paint).clone(),
-        }
+    /// Paints a picture before it is shown. It is kept at least as long as the handle.
+    pub fn prepare(&mut self, picture: &Picture, pixels: Vec2, images: &mut Assets<Image>) -> Handle<Image> {
+        let image = self.get(picture, pixels, 0, images);
+        pictures::prepare(image.id());
+        image
     }
 
     /// Frees every picture that is not on screen. Call it when the sizes in use have changed.
     pub fn forget(&mut self) {
-        self.kept.clear();
+        self.kept.values_mut().flatten().for_each(|painted| painted.is_transient = true);
+    }
+
+    fn get(
+        &mut self,
+        picture: &Picture,
+        pixels: Vec2,
+        tolerance: u32,
+        images: &mut Assets<Image>,
+    ) -> Handle<Image> {
+        let (pixels, sizes) = (pixels.round().as_uvec2(), self.kept.entry(picture.clone()).or_default());
+        let error = |painted: &Painted| painted.pixels.chebyshev_distance(pixels);
+        let nearest = sizes.iter_mut().min_by_key(|painted| error(painted));
+        let stand_in = match nearest {
+            Some(painted) if error(painted) <= tolerance => {
+                painted.is_transient = picture.is_unbounded();
+                return painted.image.clone();
+            }
+            other => other.map(|painted| painted.image.clone()),
+        };
+        let image = pictures::add(picture.paint(pixels), stand_in, images);
+        sizes.push(Painted { pixels, image: image.clone(), is_transient: picture.is_unbounded() });
+        image
+    }
+
+    fn turning(
+        &mut self,
+        side: &Picture,
+        radians: f32,
+        size: Vec2,
+        images: &mut Assets<Image>,
+    ) -> TurningCard {
+        let radius = size.x * card_flip::CORNER;
+        let (art, art_size, paper) = match side {
+            Picture::CardFront(art, share) => (&**art, size * share.as_vec2() / 1000.0, palette::CARD),
+            whole => (whole, size, Color::NONE),
+        };
+        let art_radius =
+            if matches!(art, Picture::Photo(_)) { size.x * card_flip::PHOTO_CORNER } else { 0.0 };
+        let art = self.get(art, art_size, TURNING_TOLERANCE, images);
+        // The card stays edge-on for as long as its picture takes.
+        let art = Some(art).filter(|art| pictures::prepare(art.id()));
+        let radians = if art.is_some() { radians } else { std::f32::consts::FRAC_PI_2.copysign(radians) };
+        let perspective = card_flip::perspective(radians, size.x);
+        TurningCard { size, radius, paper, art, art_size: art_size.max(Vec2::ONE), art_radius, perspective }
+    }
+
+    fn free_unused(&mut self) {
+        let is_held =
+            |image: &Handle<Image>| matches!(image, Handle::Strong(it) if Arc::strong_count(it) > 1);
+        self.kept.retain(|_, sizes| {
+            sizes.retain(|painted| !painted.is_transient || is_held(&painted.image));
+            !sizes.is_empty()
+        });
     }
 }
 
-pub fn texture(Bitmap { size, pixels, overlays }: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
-    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    let format = TextureFormat::Rgba8UnormSrgb;
-    let image = images.add(Image::new(extent, TextureDimension::D2, pixels, format, default()));
-    platform::attach_overlays(image.id(), overlays);
-    image
+pub(super) fn show_pictures(
+    mut nodes: Query<(Entity, Ref<PictureNode>, &mut ImageNode, Has<TurningCard>)>,
+    mut cache: ResMut<PictureCache>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let is_restyled = std::mem::replace(&mut cache.look, palette::table()) != palette::table();
+    if is_restyled {
+        cache.kept.clear();
+    }
+    for (entity, shown, mut node, was_turning) in &mut nodes {
+        if !is_restyled && !shown.is_changed() {
+            continue;
+        }
+        let PictureNode { picture, size, pixel_ratio, tint } = &*shown;
+        let whole = *size * *pixel_ratio;
+        let (pixels, image_mode) = match picture {
+            Picture::Turning(side, angle) => {
+                let (radians, card) = (*angle as f32 / 1000.0, whole / card_flip::TURNING_ROOM);
+                commands.entity(entity).insert(cache.turning(side, radians, card, &mut images));
+                if !was_turning {
+                    *node = default();
+                }
+                continue;
+            }
+            Picture::Tiled(_, side) => (
+                Vec2::splat(f32::from(*side) * pixel_ratio),
+                NodeImageMode::Tiled { tile_x: true, tile_y: true, stretch_value: 1.0 / pixel_ratio },
+            ),
+            Picture::Soft(_) => (at_most(whole, SOFT_SIDE), NodeImageMode::Stretch),
+            Picture::Shadow => (at_most(whole, card_flip::SHADOW_SIDE), NodeImageMode::Stretch),
+            _ => (whole, NodeImageMode::Stretch),
+        };
+        let image = cache.get(picture, pixels, 0, &mut images);
+        *node = ImageNode { image, color: *tint, image_mode, ..default() };
+        if was_turning {
+            commands.entity(entity).remove::<TurningCard>();
+        }
+    }
+    cache.free_unused();
+}
+
+fn at_most(size: Vec2, side: f32) -> Vec2 {
+    size * (side / size.max_element()).min(1.0)
+}
+
+/// Makes a texture that no other node shares.
+pub fn texture(bitmap: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
+    pictures::add(bitmap, None, images)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_card_turns_with_the_texture_that_it_lies_with() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let (size, art) = (Vec2::new(233.0, 301.0), Vec2::splat(233.0 * 0.74));
+        let flat = cache.prepare(&Picture::CardBack, art, &mut images);
+        let front = Picture::CardFront(Box::new(Picture::CardBack), (1000.0 * art / size).as_uvec2());
+        for radians in [-1.5, -0.7, 0.0] {
+            assert_eq!(cache.turning(&front, radians, size, &mut images).art, Some(flat.clone()));
+        }
+        assert_eq!(images.len(), 1);
+    }
+
+    #[test]
+    fn old_sizes_and_unbounded_pictures_are_freed_once_nothing_shows_them() {
+        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let mut show = |picture| cache.prepare(&picture, Vec2::splat(40.0), &mut images);
+        let [back, ..] = [Picture::CardBack, Picture::Shadow, Picture::Qr("a link".into())].map(&mut show);
+        cache.free_unused();
+        assert_eq!(cache.kept.len(), 2);
+        cache.forget();
+        cache.free_unused();
+        assert!(cache.kept.keys().eq([&Picture::CardBack]));
+        drop(back);
+        cache.free_unused();
+        assert!(cache.kept.is_empty());
+    }
 }

@@ -1,26 +1,26 @@
 //! Paints each picture at exactly the size at which it is shown, so that it is always crisp.
 
-use std::{borrow::Cow, sync::Arc};
+use std::{
+    borrow::Cow,
+    hash::{Hash, Hasher},
+    sync::Arc,
+};
 
 use bevy::prelude::*;
 use flipshift_protocol::{Points, SeatIndex};
 use qrcodegen::{QrCode, QrCodeEcc};
-use resvg::{
-    tiny_skia::{Pixmap, Transform},
-    usvg,
-};
 use twemoji_assets::svg::SvgTwemojiAsset;
 
 use super::{CardText, Photo, card_back::card_back_svg, card_flip, icons::Icon, palette, svg::document};
-use crate::platform::Bitmap;
+use crate::platform::{Bitmap, pictures};
 
 #[derive(Clone, PartialEq, Eq, Hash)]
 pub enum Picture {
-    Svg(&'static str),
+    Embedded(EmbeddedSvg),
     /// An icon is painted white, and tinted when it is drawn.
     Icon(Icon),
     CardBack,
-    /// A card's front, with a picture of this many thousandths of its width and height.
+    /// The front of a turning card, with a picture of this many thousandths of its width and height.
     CardFront(Box<Picture>, UVec2),
     /// Either side of a card, turned by this many thousandths of a radian.
     Turning(Box<Picture>, i32),
@@ -41,6 +41,22 @@ pub enum Picture {
     Chart(Vec<(SeatIndex, Vec<Points>)>),
 }
 
+/// It is known by its address, since comparing its text in every frame would be slow.
+#[derive(Clone, Copy, Eq)]
+pub struct EmbeddedSvg(&'static str);
+
+impl PartialEq for EmbeddedSvg {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Hash for EmbeddedSvg {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.as_ptr().hash(state);
+    }
+}
+
 /// A function that writes an SVG, and its first argument. Its second is the picture's height divided by its width.
 /// It may use the palette.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -55,19 +71,24 @@ impl Drawing {
 
 impl Picture {
     pub fn emoji(asset: &'static SvgTwemojiAsset) -> Self {
-        Self::Svg(asset.data.0)
+        Self::Embedded(EmbeddedSvg(asset.data.0))
+    }
+
+    /// Whether there is no end to the pictures of this kind, so that each is kept only while it is in use.
+    pub(super) fn is_unbounded(&self) -> bool {
+        matches!(self, Self::Photo(_) | Self::Words(_) | Self::Qr(_) | Self::Chart(_))
     }
 
     pub fn paint(&self, pixels: UVec2) -> Bitmap {
-        let size = pixels.clamp(UVec2::ONE, UVec2::splat(Bitmap::LARGEST_SIDE));
+        let size = Bitmap::within_limits(pixels);
         let [width, height] = size.to_array();
         let svg: Cow<str> = match self {
             Self::Photo(photo) => return photo.paint(size),
             Self::Words(words) => return words.paint(size),
-            Self::CardFront(art, share) => return card_flip::front(&art.paint(size * *share / 1000), size),
-            Self::Turning(side, angle) => return turn(&side.paint(flat_size(size)), *angle),
+            // The platform's shader adds the paper and the perspective.
+            Self::CardFront(art, _) | Self::Turning(art, _) => return art.paint(size),
             Self::Shadow => return card_flip::shadow(size),
-            Self::Svg(svg) => (*svg).into(),
+            Self::Embedded(svg) => svg.0.into(),
             Self::Icon(icon) => icon_svg(*icon).into(),
             Self::CardBack => card_back_svg(100.0 * height as f32 / width as f32).into(),
             Self::Hand(face) => hand_svg(face).into(),
@@ -78,25 +99,8 @@ impl Picture {
             Self::Chart(lines) => chart_svg(lines, 100.0 * width as f32 / height as f32).into(),
             Self::Qr(text) => qr_svg(text, width).into(),
         };
-        let tree = usvg::Tree::from_str(&svg, &default(), &default()).expect("our own pictures are sound");
-        let scale =
-            Transform::from_scale(width as f32 / tree.size().width(), height as f32 / tree.size().height());
-        let mut pixmap = Pixmap::new(width, height).expect("the size is within bounds");
-        resvg::render(&tree, scale, &mut pixmap.as_mut());
-        let straight = pixmap.pixels().iter().map(|pixel| pixel.demultiply());
-        Bitmap::new(size, straight.flat_map(|it| [it.red(), it.green(), it.blue(), it.alpha()]).collect())
+        pictures::of_svg(&svg, size)
     }
-}
-
-/// A turning card is painted anew in each frame, and moves too fast for more pixels to show.
-pub(super) fn flat_size(pixels: UVec2) -> UVec2 {
-    const WIDEST: f32 = 260.0;
-    let card = pixels.as_vec2() / card_flip::TURNING_ROOM;
-    (card * (WIDEST / card.x).min(1.0)).round().as_uvec2()
-}
-
-pub(super) fn turn(flat: &Bitmap, angle: i32) -> Bitmap {
-    card_flip::turned(flat, angle as f32 / 1000.0)
 }
 
 fn icon_svg(Icon(path): Icon) -> String {
@@ -129,9 +133,11 @@ fn hand_svg(face: &str) -> String {
     let sized = |svg: &str, place: &str| svg.replacen("<svg ", &format!("<svg {place} "), 1);
     let back = sized(&card_back_svg(125.0), r#"width="100" height="125""#);
     let face = sized(face, r#"x="15" y="27" width="70" height="70""#);
-    let front = format!(r##"<rect width="100" height="125" rx="11" fill="#FFF9EE"/>{face}"##);
+    let [paper, shade] = [palette::CARD, palette::shadow().with_alpha(1.0)].map(|it| it.to_srgba().to_hex());
+    let front = format!(r#"<rect width="100" height="125" rx="11" fill="{paper}"/>{face}"#);
+    let shadow =
+        format!(r#"<rect x="-2" y="1" width="104" height="129" rx="13" fill="{shade}" opacity=".3"/>"#);
     let card = |(degrees, card): (f32, &String)| {
-        let shadow = r##"<rect x="-2" y="1" width="104" height="129" rx="13" fill="#050514" opacity=".3"/>"##;
         format!(r#"<g transform="translate(120 10) rotate({degrees} 50 360)">{shadow}{card}</g>"#)
     };
     document(340.0, 170.0, &[(-19.0, &back), (19.0, &back), (-8.0, &front), (8.0, &front)].map(card).concat())

@@ -4,7 +4,11 @@ use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{El, Viewport, picture, row, widgets::icon};
-use crate::theme::{CardText, Photo, Picture, card_flip::CORNER, icons, palette};
+use crate::theme::{
+    CardText, Photo, Picture,
+    card_flip::{CORNER, PHOTO_CORNER},
+    icons, palette,
+};
 
 /// Below this width nothing could be read, so a card shows only its text's first character.
 const NARROWEST_FOR_WORDS: f32 = 26.0;
@@ -34,7 +38,9 @@ impl CardArt {
     pub fn card(&self, viewport: &Viewport, size: Vec2) -> El {
         let (art, shown) = self.picture(size);
         let art = picture(art, viewport.snap(shown))
-            .when(matches!(self.image, Some(CardImage::Photo(..))), |photo| photo.round(size.x * 0.075));
+            .when(matches!(self.image, Some(CardImage::Photo(..))), |photo| {
+                photo.round(size.x * PHOTO_CORNER)
+            });
         row(0.0).centered().size(size).round(size.x * CORNER).fill(palette::CARD).child(art)
     }
 
@@ -45,7 +51,7 @@ impl CardArt {
     }
 
     /// Returns the picture on a card of this size, and the picture's size.
-    fn picture(&self, size: Vec2) -> (Picture, Vec2) {
+    pub fn picture(&self, size: Vec2) -> (Picture, Vec2) {
         let is_tiny = size.x < NARROWEST_FOR_WORDS;
         match &self.image {
             Some(CardImage::Drawing(art)) if is_tiny => (art.clone(), Vec2::splat(size.x * 0.8)),

@@ -16,6 +16,7 @@ use bevy::{
     winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent},
 };
 
+use super::pictures;
 use crate::platform::Waker;
 
 const NO_GRAPHICS: &str =
@@ -32,6 +33,7 @@ pub fn install(app: &mut App, size: (u32, u32)) -> Result<(), &'static str> {
         DefaultPlugins.set(window(size)).set(renderer).set(logs()).disable::<PipelinedRenderingPlugin>();
     // With no graphics driver, Bevy panics here.
     catch_unwind(AssertUnwindSafe(|| _ = app.add_plugins(engine))).map_err(|_| NO_GRAPHICS)?;
+    app.add_plugins(pictures::plugin);
 
     let on_demand = UpdateMode::reactive_low_power(LONGEST_SLEEP);
     let event_loop = (**app.world().resource::<EventLoopProxyWrapper>()).clone();

@@ -11,6 +11,7 @@ mod flags;
 mod http;
 mod locale;
 mod own_server;
+pub mod pictures;
 mod socket;
 mod storage;
 pub mod text;
@@ -42,7 +43,7 @@ use tokio::runtime::{Builder, Runtime};
 pub use tokio::time::sleep;
 pub use voices::Voices;
 
-use super::{AudioClip, LaunchOptions, Navigation, Overlay, ServerLocation, clock::signal_resume};
+use super::{AudioClip, LaunchOptions, Navigation, ServerLocation, clock::signal_resume};
 
 const CRASH_NOTICE_SIZE: (u32, u32) = (480, 340);
 
@@ -131,9 +132,6 @@ pub fn copy(clipboard: &mut Clipboard, text: &str) -> bool {
 pub fn paste(clipboard: &mut Clipboard) -> Option<String> {
     clipboard.fetch_text().poll_result()?.ok().filter(|text| !text.trim().is_empty())
 }
-
-/// The desktop can read back all that it draws, so its bitmaps have no overlays.
-pub fn attach_overlays(_: AssetId<Image>, _: Vec<Overlay>) {}
 
 pub fn can_share() -> bool {
     false

@@ -27,7 +27,7 @@ pub use audio::{can_vibrate, vibrate};
 use bevy::prelude::*;
 pub use color_scheme::{prefers_light, show_look};
 pub use drafts::DraftStore;
-pub use engine::{frames::run, overlays::attach_overlays};
+pub use engine::{frames::run, pictures};
 pub use files::{PickedFile, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;

@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, CanvasRenderingContext2d, HtmlImageElement, Url};
+use web_sys::{Blob, CanvasRenderingContext2d, ImageBitmap, Url};
 
-use super::canvas;
+use super::{canvas, page};
 use crate::platform::Bitmap;
 
 /// This is twice the size that the server keeps, so that the server's filter does the final scaling.
@@ -17,33 +17,32 @@ pub fn blob_of(bytes: &[u8]) -> Option<Blob> {
     Blob::new_with_u8_array_sequence(&Array::of1(&Uint8Array::from(bytes))).ok()
 }
 
-/// Draws a picture on white, with no side longer than `longest`.
-async fn drawn(file: &Blob, longest: f32) -> Option<(CanvasRenderingContext2d, UVec2)> {
-    let (image, url) = (HtmlImageElement::new().ok()?, Url::create_object_url_with_blob(file).ok()?);
-    let loaded = Promise::new(&mut |resolve, reject| {
-        image.set_onload(Some(&resolve));
-        image.set_onerror(Some(&reject));
-    });
-    image.set_src(&url);
-    let loaded = JsFuture::from(loaded).await;
+/// Draws a picture on white, at the size to send.
+async fn drawn(file: &Blob) -> Option<CanvasRenderingContext2d> {
+    let url = Url::create_object_url_with_blob(file).ok()?;
+    let image = canvas::load_image(&url).await;
     _ = Url::revoke_object_url(&url);
+    let image = image.filter(|image| image.natural_width().min(image.natural_height()) > 0)?;
     let natural = UVec2::new(image.natural_width(), image.natural_height()).as_vec2();
-    loaded.ok().filter(|_| natural.min_element() >= 1.0)?;
-    let size = (natural * (longest / natural.max_element()).min(1.0)).round().max(Vec2::ONE).as_uvec2();
+    let size = (natural * (SIDE_TO_SEND / natural.max_element()).min(1.0)).round().max(Vec2::ONE).as_uvec2();
     let (context, [width, height]) = (canvas::create(size), size.to_array().map(f64::from));
     canvas::smooth(&context);
     context.set_fill_style_str("white");
     context.fill_rect(0.0, 0.0, width, height);
     context.draw_image_with_html_image_element_and_dw_and_dh(&image, 0.0, 0.0, width, height).ok()?;
-    Some((context, size))
+    Some(context)
 }
 
+/// The browser decodes it on another thread, and keeps its pixels.
 pub async fn decode_photo(jpeg: Vec<u8>) -> Option<Bitmap> {
-    let (context, size) = drawn(&blob_of(&jpeg)?, Bitmap::LARGEST_SIDE as f32).await?;
-    let bitmap = canvas::snapshot(&context, size);
-    // Safari counts a canvas against its memory until it is emptied.
-    canvas::resize(&context, UVec2::ONE);
-    Some(bitmap)
+    let decoding = page::window().create_image_bitmap_with_blob(&blob_of(&jpeg)?).ok()?;
+    let photo: ImageBitmap = JsFuture::from(decoding).await.ok()?.unchecked_into();
+    let size = Bitmap::within_limits(UVec2::new(photo.width(), photo.height()));
+    let [width, height] = size.to_array().map(f64::from);
+    Some(Bitmap::sketched(size, 0.0, move |context| {
+        canvas::smooth(context);
+        _ = context.draw_image_with_image_bitmap_and_dw_and_dh(&photo, 0.0, 0.0, width, height);
+    }))
 }
 
 /// Returns `None` if the browser cannot decode the file as a picture, or does not let canvases be read.
@@ -51,7 +50,7 @@ pub async fn shrunk(file: &Blob) -> Option<Blob> {
     if !canvas::can_be_read() {
         return None;
     }
-    let (context, _) = drawn(file, SIDE_TO_SEND).await?;
+    let context = drawn(file).await?;
     let element = context.canvas()?;
     let encoded = Promise::new(&mut |resolve, reject| {
         let quality = QUALITY_TO_SEND.into();
@@ -60,6 +59,7 @@ pub async fn shrunk(file: &Blob) -> Option<Blob> {
         }
     });
     let encoded = JsFuture::from(encoded).await;
+    // Safari counts a canvas against its memory until it is emptied.
     canvas::resize(&context, UVec2::ONE);
     encoded.ok()?.dyn_into().ok()
 }

@@ -11,6 +11,8 @@ use crate::platform::{Bitmap, TextLine};
 const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
 /// No font has these, so they show how this device draws a missing glyph. Firefox's box is wider for the second.
 const NO_CHARACTERS: [&str; 2] = ["\u{FFFF}", "\u{10FFFF}"];
+/// Blending in linear light makes bright letters look thicker and dark ones thinner, which this undoes.
+const THICKENING: f32 = 0.7;
 
 thread_local! {
     static CONTEXT: CanvasRenderingContext2d = {
@@ -62,13 +64,19 @@ pub fn can_draw(character: &str) -> bool {
 
 /// Each line comes with the left end of its baseline.
 pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
-    CONTEXT.with(|context| {
-        let size = canvas::resize(context, size);
+    // Making the context adds the fonts.
+    CONTEXT.with(|_| ());
+    let own = |&(line, start): &(TextLine, Vec2)| {
+        let TextLine { text, size, bold, is_foreign, right_to_left } = line;
+        (text.to_owned(), TextLine { text: "", size, bold, is_foreign, right_to_left }, start)
+    };
+    let lines: Vec<(String, TextLine<'static>, Vec2)> = lines.iter().map(own).collect();
+    let thickening = if color.luminance() > 0.2 { -THICKENING } else { THICKENING };
+    Bitmap::sketched(size, thickening, move |context| {
         context.set_fill_style_str(&color.to_srgba().to_hex());
-        for &(line, start) in lines {
-            set_font(context, line);
-            _ = context.fill_text(line.text, start.x.into(), start.y.round().into());
+        for (text, style, start) in &lines {
+            set_font(context, *style);
+            _ = context.fill_text(text, start.x.into(), start.y.round().into());
         }
-        canvas::snapshot(context, size)
     })
 }

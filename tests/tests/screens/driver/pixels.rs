@@ -55,10 +55,10 @@ impl Pixels {
         Thumbnail(self.patch(card, "-shave 15% -resize 12x12! rgb:-"))
     }
 
-    /// Whether the first seat's colour is in its top left corner.
+    /// Whether the first seat's colour, in a dark or a light look, is in its top left corner.
     pub fn has_mark(&self, card: &Item) -> bool {
         let corner = self.patch(card, "-crop 25%x25%+0+0 rgb:-");
-        corner.chunks(3).any(|pixel| pixel == [0xFF, 0x8F, 0x78])
+        corner.chunks(3).any(|pixel| matches!(pixel, [0xFF, 0x8F, 0x78] | [0xA0, 0x2A, 0x00]))
     }
 
     /// Whether its middle is more than one flat colour.

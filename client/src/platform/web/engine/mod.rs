@@ -3,12 +3,15 @@
 //! Bevy's renderer and window library would double the download. The UI is only rounded boxes and pictures, so
 //! `quads` lists those, `painter` draws them, and `frames` schedules the drawing.
 
+mod batches;
 pub mod frames;
+mod gl;
 mod layout;
-pub mod overlays;
 mod painter;
+pub mod pictures;
 mod quads;
 mod surface;
+mod textures;
 
 use bevy::{app::PanicHandlerPlugin, prelude::*, window::WindowCloseRequested};
 

@@ -1,32 +1,32 @@
 #version 300 es
 precision highp float;
 
-// In the order of `Painter::draw`.
-uniform highp vec4 quad[6];
-uniform sampler2D picture;
+uniform mediump sampler2D first, second;
 
 in vec2 point;
 in vec2 inPicture;
+in float light;
+flat in vec4 shape, hole, tint, picture;
 out vec4 color;
 
-// Negative inside.
-float distanceToBox(vec2 fromCentre, vec2 halfSize, float radius) {
+// How much of this pixel a rounded box covers.
+float coverage(vec2 fromCentre, vec2 halfSize, float radius) {
     vec2 beyond = abs(fromCentre) - halfSize + radius;
-    return length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
-}
-
-vec3 toSrgb(vec3 light) {
-    return mix(1.055 * pow(light, vec3(1.0 / 2.4)) - 0.055, 12.92 * light, step(light, vec3(0.0031308)));
+    float outside = length(max(beyond, 0.0)) + min(max(beyond.x, beyond.y), 0.0) - radius;
+    return clamp(0.5 - outside, 0.0, 1.0);
 }
 
 void main() {
-    vec2 halfSize = quad[2].xy, holeCentre = quad[3].xy, holeHalfSize = quad[3].zw;
-    float radius = quad[2].z, holeRadius = quad[2].w;
-    bool hasHole = quad[5].x > 0.0, isForScreen = quad[5].y > 0.0;
+    float radius = shape.z, holeRadius = shape.w, unit = picture.x, thickening = picture.y;
+    bool isTiled = picture.z > 0.0;
 
-    color = quad[4] * texture(picture, inPicture);
-    float outside = distanceToBox(point, halfSize, radius);
-    if (hasHole) outside = max(outside, -distanceToBox(point - holeCentre, holeHalfSize, holeRadius));
-    color.a *= clamp(0.5 - outside, 0.0, 1.0);
-    if (isForScreen) color = vec4(toSrgb(color.rgb), 1.0);
+    vec2 place = isTiled ? fract(inPicture) : inPicture;
+    vec4 ink = vec4(1.0);
+    if (unit > 1.5) ink = textureLod(second, place, 0.0);
+    else if (unit > 0.5) ink = textureLod(first, place, 0.0);
+    ink.a += thickening * ink.a * (1.0 - ink.a);
+
+    float covered = coverage(point, shape.xy, radius);
+    if (holeRadius >= 0.0) covered = max(covered - coverage(point - hole.xy, hole.zw, holeRadius), 0.0);
+    color = tint * ink * vec4(vec3(light * light), covered);
 }

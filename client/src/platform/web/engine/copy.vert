@@ -1,0 +1,6 @@
+#version 300 es
+
+// One triangle covers the whole canvas.
+void main() {
+    gl_Position = vec4(4.0 * vec2(gl_VertexID & 1, gl_VertexID >> 1) - 1.0, 0.0, 1.0);
+}
