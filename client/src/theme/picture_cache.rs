@@ -85,7 +85,7 @@ impl PictureCache {
             whole => (whole, size, Color::NONE),
         };
         let art_radius =
-            if matches!(art, Picture::Photo(_)) { size.x * card_flip::PHOTO_CORNER } else { 0.0 };
+            if matches!(art, Picture::Photo(_)) { size.x * card_flip::PHOTO_CORNER } else { 1.0 };
         let art = self.get(art, art_size, TURNING_TOLERANCE, images);
         // The card stays edge-on for as long as its picture takes.
         let art = Some(art).filter(|art| pictures::prepare(art.id()));

@@ -66,10 +66,8 @@ pub fn can_draw(character: &str) -> bool {
 pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
     // Making the context adds the fonts.
     CONTEXT.with(|_| ());
-    let own = |&(line, start): &(TextLine, Vec2)| {
-        let TextLine { text, size, bold, is_foreign, right_to_left } = line;
-        (text.to_owned(), TextLine { text: "", size, bold, is_foreign, right_to_left }, start)
-    };
+    let own =
+        |&(line, start): &(TextLine, Vec2)| (line.text.to_owned(), TextLine { text: "", ..line }, start);
     let lines: Vec<(String, TextLine<'static>, Vec2)> = lines.iter().map(own).collect();
     let thickening = if color.luminance() > 0.2 { -THICKENING } else { THICKENING };
     Bitmap::sketched(size, thickening, move |context| {

@@ -26,7 +26,9 @@ void main() {
     else if (unit > 0.5) ink = textureLod(first, place, 0.0);
     ink.a += thickening * ink.a * (1.0 - ink.a);
 
-    float covered = coverage(point, shape.xy, radius);
+    // Most pixels belong to plain rectangles, whose triangles give them their edges.
+    float covered = 1.0;
+    if (radius > 0.0 || holeRadius >= 0.0) covered = coverage(point, shape.xy, radius);
     if (holeRadius >= 0.0) covered = max(covered - coverage(point - hole.xy, hole.zw, holeRadius), 0.0);
     color = tint * ink * vec4(vec3(light * light), covered);
 }
