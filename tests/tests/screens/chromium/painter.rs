@@ -5,16 +5,27 @@ use crate::prelude::*;
 /// The largest difference, out of 255, in any patch of 20 pixels square. Letters differ by less than this.
 const ALIKE_WITHIN: u8 = 10;
 
-const COUNT_TEXTURES: &str = "window.textures = { made: 0, kept: new Set() };
+const COUNT_TEXTURES: &str = "window.textures = { kept: new Set() };
   const gl = WebGL2RenderingContext.prototype, { createTexture, deleteTexture } = gl;
   gl.createTexture = function () {
     const texture = createTexture.call(this);
-    textures.made++, textures.kept.add(texture);
+    textures.kept.add(texture);
     return texture;
   };
   gl.deleteTexture = function (texture) {
     textures.kept.delete(texture), deleteTexture.call(this, texture);
   };";
+
+/// Counts the SVGs that the page asks for. A test can hold them back, and stop the page's clock.
+const CONTROL_PICTURES_AND_TIME: &str = "window.svgs = { count: 0, held: null };
+  const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+  Object.defineProperty(HTMLImageElement.prototype, 'src', { ...source, set(url) {
+    svgs.count++;
+    const load = () => source.set.call(this, url);
+    svgs.held ? svgs.held.push(load) : load();
+  } });
+  const realNow = performance.now.bind(performance);
+  performance.now = () => window.stoppedAt ?? realNow();";
 
 #[tokio::test]
 async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_after_rotating() {
@@ -68,11 +79,23 @@ async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
 }
 
 #[tokio::test]
-async fn the_pictures_of_a_turning_card_are_freed_once_it_has_turned() {
+async fn no_picture_is_seen_blank_and_cards_turn_with_those_that_were_painted_at_the_deal() {
     let (server, phone) = server_and_phone().await;
     phone.before_each_page(COUNT_TEXTURES).await;
+    phone.before_each_page(CONTROL_PICTURES_AND_TIME).await;
     phone.remember(json!({"name": "Bo", "game": {"mode": "memory", "pairs": 2, "reveal_ms": 0}})).await;
     phone.visit(&home_url(&server)).await;
+    phone.until("Home", |screen| screen.says("Play here") && screen.still).await;
+
+    // The last frame stays until the next screen's pictures are there.
+    phone.eval("svgs.held = [], stoppedAt = performance.now()").await;
+    let waiting = phone.click_for("Play here", "Little ones").await;
+    let later = phone.screen().await;
+    assert!(!later.still && later.frame == waiting.frame);
+    phone.eval("svgs.held.forEach((load) => load()), svgs.held = stoppedAt = null").await;
+    assert!(phone.still().await.frame > waiting.frame);
+    phone.key("Escape").await;
+
     let link = host_room(&phone).await;
     let mut ada = join_room("Ada", server.address, &link).await;
     let mut counts = Vec::new();
@@ -80,11 +103,27 @@ async fn the_pictures_of_a_turning_card_are_freed_once_it_has_turned() {
         click_cards(&phone, &[0, 1]).await;
         flip_cards(&mut ada, &[0, 1]).await;
         phone.until("the turn", |screen| screen.says("Your turn") && screen.still).await;
-        let count = phone.eval("[textures.made, textures.kept.size]").await;
-        counts.push(serde_json::from_value::<[usize; 2]>(count).unwrap());
+        counts.push(phone.eval("textures.kept.size").await.as_u64().unwrap());
     }
-    let [_, [made_before, kept_before], [made, kept]] = counts[..] else { unreachable!() };
-    assert!(made >= made_before + 4 && kept < kept_before + 4, "{counts:?}");
+    assert!(counts[2] < counts[1] + 4, "{counts:?}");
+
+    // A card is stopped two thirds of the way round.
+    let card = phone.still().await.cells().nth(2).unwrap().clone();
+    let back = Pixels::of(&phone).await.card(&card);
+    let svgs = phone.eval("stoppedAt = performance.now(), svgs.count").await;
+    phone.click_at(card.centre()).await;
+    phone.until("the face", |screen| screen.cells().nth(2).is_some_and(|it| it.label != card.label)).await;
+    phone.eval("stoppedAt += 200").await;
+    phone.picture("browser-turning").await;
+    let before = phone.screen().await.frame;
+    phone.until("a frame", |screen| screen.frame > before).await;
+    let turning = Pixels::of(&phone).await;
+    phone.eval("stoppedAt += 200").await;
+    phone.still().await;
+    let front = Pixels::of(&phone).await.card(&card);
+    assert!(turning.has_ink(&card) && ![back, front].iter().any(|flat| turning.card(&card).looks_like(flat)));
+    assert_eq!(phone.eval("svgs.count").await, svgs);
+    phone.assert_no_errors().await;
 }
 
 #[tokio::test]
