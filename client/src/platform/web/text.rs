@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 use wasm_bindgen::JsValue;
-use web_sys::{CanvasRenderingContext2d, FontFace};
+use web_sys::CanvasRenderingContext2d;
 
-use super::{canvas, page};
+use super::canvas;
 use crate::platform::{Bitmap, TextLine};
 
-/// The embedded font comes first, so that Latin letters look the same beside any script.
+/// `fonts.js` adds these. They come first, so that Latin letters look the same beside any script.
 const FAMILIES: [&str; 2] = ["Flipshift Regular", "Flipshift Bold"];
 /// No font has these, so they show how this device draws a missing glyph. Firefox's box is wider for the second.
 const NO_CHARACTERS: [&str; 2] = ["\u{FFFF}", "\u{10FFFF}"];
@@ -15,17 +15,7 @@ const NO_CHARACTERS: [&str; 2] = ["\u{FFFF}", "\u{10FFFF}"];
 const THICKENING: f32 = 0.7;
 
 thread_local! {
-    static CONTEXT: CanvasRenderingContext2d = {
-        for (family, bytes) in FAMILIES.into_iter().zip([ttf_noto_sans::REGULAR, ttf_noto_sans::BOLD]) {
-            // If the font fails to load, the device's own is used.
-            if let Ok(face) = FontFace::new_with_u8_array(family, bytes) {
-                // This range stops the browser from emboldening a font that is already bold.
-                face.set_weight("100 900");
-                _ = page::document().fonts().add(&face);
-            }
-        }
-        canvas::create(UVec2::ONE)
-    };
+    static CONTEXT: CanvasRenderingContext2d = canvas::create(UVec2::ONE);
 }
 
 fn set_font(context: &CanvasRenderingContext2d, line: TextLine) {
@@ -64,8 +54,6 @@ pub fn can_draw(character: &str) -> bool {
 
 /// Each line comes with the left end of its baseline.
 pub fn draw(lines: &[(TextLine, Vec2)], color: Color, size: UVec2) -> Bitmap {
-    // Making the context adds the fonts.
-    CONTEXT.with(|_| ());
     let own =
         |&(line, start): &(TextLine, Vec2)| (line.text.to_owned(), TextLine { text: "", ..line }, start);
     let lines: Vec<(String, TextLine<'static>, Vec2)> = lines.iter().map(own).collect();
