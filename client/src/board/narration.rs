@@ -1,4 +1,4 @@
-//! What each thing shown sounds like, and what a screen reader says of it.
+//! What each thing shown sounds like, and what a screen reader says of it. The game's screen plays a pair and an ending.
 
 use std::collections::HashSet;
 
@@ -47,8 +47,8 @@ pub(super) fn narrate(
                     (Some(Sound::Flip), sentence(t!("card-at", card = name, place = at(cell))))
                 }
                 Event::Matched { seat, .. } => match animator.is_you(seat) {
-                    true => (Some(Sound::Match), t!("say-pair-you")),
-                    false => (Some(Sound::Match), t!("say-pair", name = animator.name(seat))),
+                    true => (None, t!("say-pair-you")),
+                    false => (None, t!("say-pair", name = animator.name(seat))),
                 },
                 Event::Missed { .. } if is_board_full(view) => (Some(Sound::Miss), t!("say-no-match-full")),
                 Event::Missed { .. } => (Some(Sound::Miss), t!("say-no-match")),
@@ -88,7 +88,7 @@ pub(super) fn narrate(
                 }
                 Event::Finished { .. } => {
                     let of_match = words::matches::goal(view).map(|_| animator.outcome().spoken());
-                    (Some(Sound::End), sentences([Some(sentence(t!("game-is-over"))), of_match]))
+                    (None, sentences([Some(sentence(t!("game-is-over"))), of_match]))
                 }
                 _ => continue,
             },

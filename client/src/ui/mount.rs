@@ -12,14 +12,14 @@ use super::{
 };
 use crate::{
     platform::{FramePacer, now},
-    theme::{PictureNode, palette},
+    theme::{Look, PictureCache, PictureNode, palette},
 };
 
 /// How long a person needs to notice something new, and hold back a tap.
 const REACTION_TIME: Duration = Duration::from_millis(600);
 
-/// A lazy view may read the language or the look, which are not among its inputs. So it is built again this often
-/// while something moves, and in every other frame.
+/// A lazy view may read the language, which is not among its inputs. So it is built again this often while something
+/// moves, and in every frame in which nothing does.
 const LONGEST_REUSE: Duration = Duration::from_millis(250);
 
 /// An entity, with the element that last described it.
@@ -62,6 +62,7 @@ enum ChildKey {
 struct Root {
     mounted: Option<Mounted>,
     pixel_ratio: f32,
+    look: Look,
     /// When every lazy view was last built.
     built: Duration,
 }
@@ -73,7 +74,7 @@ struct Mounter<'w> {
     pressed: Option<Entity>,
     focus: Focus,
     pixel_ratio: f32,
-    /// The pixel ratio has changed, so every picture must be painted again.
+    /// The pixel ratio or the look has changed, so every picture must be painted again.
     repaint: bool,
     reuses_lazy: bool,
     changed: bool,
@@ -83,7 +84,11 @@ pub fn mount(world: &mut World, tree: El) {
     let pixel_ratio = world.resource::<Viewport>().pixel_ratio;
     let last = mem::take(&mut *world.get_resource_or_init::<Root>());
     let mut root = last.mounted.unwrap_or_else(|| Mounted::spawn(world, ChildKey::Position(0)));
-    let repaint = last.pixel_ratio != pixel_ratio;
+    let look = *world.resource::<Look>();
+    if look != last.look {
+        world.resource_mut::<PictureCache>().forget();
+    }
+    let repaint = last.pixel_ratio != pixel_ratio || look != last.look;
     let is_moving = !world.resource::<FramePacer>().is_still();
     let reuses_lazy = is_moving && !repaint && now() < last.built + LONGEST_REUSE;
     let pointer = world.resource::<Pointer>();
@@ -102,7 +107,7 @@ pub fn mount(world: &mut World, tree: El) {
     mounter.list(&mut root, true, false);
     let Mounter { outline, changed, .. } = mounter;
     let built = if reuses_lazy { last.built } else { now() };
-    *world.resource_mut() = Root { mounted: Some(root), pixel_ratio, built };
+    *world.resource_mut() = Root { mounted: Some(root), pixel_ratio, look, built };
     *world.resource_mut() = outline;
     if changed {
         // Focus and scrolling react to the new layout, which needs one more frame to show.

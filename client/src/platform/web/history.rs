@@ -27,7 +27,7 @@ fn address() -> String {
 }
 
 fn home() -> String {
-    page::document().base_uri().ok().flatten().unwrap_or_default()
+    page::base().to_owned()
 }
 
 fn is_above_home() -> bool {

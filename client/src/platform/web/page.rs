@@ -1,5 +1,7 @@
 //! Access to the page around the canvas.
 
+use std::{cell::RefCell, sync::LazyLock};
+
 use bevy::prelude::Vec2;
 use flipshift_protocol::{Problem, ServerUrl};
 use gloo_events::{EventListener, EventListenerOptions};
@@ -7,17 +9,32 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Document, EventTarget, HtmlDocument, HtmlElement, HtmlTextAreaElement, ShareData, Window};
 
+// Each frame uses these many times, and a look-up crosses into JavaScript.
+thread_local! {
+    static WINDOW: Window = web_sys::window().expect("this runs in a page");
+    static DOCUMENT: Document = window().document().expect("a page has a document");
+    static ELEMENTS: RefCell<Vec<(&'static str, HtmlElement)>> = RefCell::default();
+}
+
 pub fn window() -> Window {
-    web_sys::window().expect("this runs in a page")
+    WINDOW.with(Window::clone)
 }
 
 pub fn document() -> Document {
-    window().document().expect("a page has a document")
+    DOCUMENT.with(Document::clone)
 }
 
 /// Returns one of the elements in `index.html`.
-pub fn element(id: &str) -> HtmlElement {
-    document().get_element_by_id(id).expect("the page has this element").unchecked_into()
+pub fn element(id: &'static str) -> HtmlElement {
+    ELEMENTS.with_borrow_mut(|known| {
+        if let Some((_, element)) = known.iter().find(|it| it.0 == id) {
+            return element.clone();
+        }
+        let element: HtmlElement =
+            document().get_element_by_id(id).expect("the page has it").unchecked_into();
+        known.push((id, element.clone()));
+        element
+    })
 }
 
 pub fn create(tag: &str) -> HtmlElement {
@@ -41,10 +58,16 @@ pub fn fraction(x: f32, y: f32) -> Vec2 {
     Vec2::new(x, y - element("mirror").get_bounding_client_rect().top() as f32) / size()
 }
 
-/// The server that sent this page, with any sub-path, which the page's `base` names.
+/// The address that the page's `base` names. A browser resolves it once, as the page loads.
+pub fn base() -> &'static str {
+    static BASE: LazyLock<String> =
+        LazyLock::new(|| document().base_uri().ok().flatten().unwrap_or_default());
+    &BASE
+}
+
+/// The server that sent this page, with any sub-path.
 pub fn server() -> Result<ServerUrl, String> {
-    let base = document().base_uri().ok().flatten().unwrap_or_default();
-    base.parse().map_err(|cause: Problem| cause.to_string())
+    base().parse().map_err(|cause: Problem| cause.to_string())
 }
 
 /// Uses `execCommand`, because the Clipboard API does not exist on plain HTTP.

@@ -1,5 +1,7 @@
 //! What the page says about its site, the files that it fetches later, and when it may take up a new version.
 
+use std::sync::LazyLock;
+
 use flipshift_protocol::ServerUrl;
 use js_sys::{Function, Promise, Reflect};
 use wasm_bindgen::{JsCast, JsValue};
@@ -10,7 +12,9 @@ use super::page;
 
 /// Whether the page is plain files, with no server behind it.
 pub fn is_static_site() -> bool {
-    page::document().get_element_by_id("static-site").is_some()
+    static IS_STATIC: LazyLock<bool> =
+        LazyLock::new(|| page::document().get_element_by_id("static-site").is_some());
+    *IS_STATIC
 }
 
 /// The server that the owner of a static site has named.

@@ -81,7 +81,7 @@ impl<P: PartialEq + Send + Sync + 'static> Lazy for (P, fn(&P) -> El) {
 
 /// Covers its parent with `view(&inputs)`. While something else moves, that is built again only for other inputs.
 ///
-/// The view can capture nothing, so no input can be forgotten. See `mount` for the language and the look.
+/// The view can capture nothing, so no input can be forgotten. See `mount` for the language.
 pub fn lazy<P: PartialEq + Send + Sync + 'static>(inputs: P, view: fn(&P) -> El) -> El {
     El { lazy: Some(Box::new((inputs, view))), ..default() }.cover()
 }
