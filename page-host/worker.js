@@ -115,9 +115,16 @@ const browser = {
     postMessage([message, body], { transfer: [body.buffer] }),
 
   complain: (/** @type {string} */ text) => console.error(text),
+
+  /** A panic arrives here as a trap, after its message has been logged. @param {() => void} job */
+  attempt(job) {
+    try {
+      job();
+    } catch {}
+  },
 };
 
-// The page starts another worker after any failure, since the program cannot go on after a panic.
+// The page starts another worker after any other failure, since the program cannot go on after a panic.
 for (const name of ["error", "unhandledrejection"]) addEventListener(name, () => postMessage(null));
 
 /** The first message brings the program, and the others wait for it. @type {Promise<unknown> | undefined} */

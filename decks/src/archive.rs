@@ -8,7 +8,7 @@ use zip::ZipArchive;
 use crate::card;
 
 const MAX_UNPACKED_MIB: u64 = 200;
-/// The limit for one picture, or one sheet.
+/// The limit for one picture, sound or sheet.
 pub const MAX_PART_MIB: u64 = 20;
 /// An H5P game comes with about a hundred files of code.
 const MAX_ENTRIES: usize = 10_000;

@@ -1,6 +1,8 @@
 //! Joins what several files hold into one deck. A bad file costs only itself.
 
-use flipshift_protocol::{DeckFile, Preview, Problem, SideLanguages, Suggestion};
+use flipshift_protocol::{
+    Card, DeckFile, MediaKind, NamedMedia, Pair, Preview, Problem, SideLanguages, Suggestion, join_by_name,
+};
 
 use crate::{ImportedFile, card, imported::check_pairs};
 
@@ -40,21 +42,37 @@ impl DeckBuilder {
         }
         let (mut preview, mut languages) = (Preview::default(), SideLanguages::default());
         let (mut pairs, mut notes, mut titles) = (Vec::new(), Vec::new(), vec![(title.to_owned(), false)]);
-        let is_alone = self.files.len() == 1;
+        let (is_alone, mut named, mut places) = (self.files.len() == 1, Vec::new(), Vec::new());
         for (name, read) in self.files {
             let name = if name.is_empty() { "A file".into() } else { name };
             match read {
                 Ok(imported) => {
-                    let named = |note| if is_alone { note } else { in_file(&name, note) };
-                    notes.extend(imported.notes.into_iter().map(named));
+                    let with_name = |note| if is_alone { note } else { in_file(&name, note) };
+                    notes.extend(imported.notes.into_iter().map(with_name));
                     languages = languages.or(imported.languages);
                     preview.list = imported.list.or(preview.list);
-                    let suggestion = imported.suggestion.map(|text| Suggestion { pair: pairs.len(), text });
-                    preview.suggestions.extend(suggestion);
                     pairs.extend(imported.pairs);
-                    titles.push((imported.title, imported.untitled));
+                    titles.push((imported.title, false));
+                    places.extend(imported.named.iter().map(|_| (pairs.len(), titles.len() - 1)));
+                    named.extend(imported.named);
                 }
                 Err(cause) => notes.push(Problem::LeftOut { file: name, cause: Box::new(cause) }),
+            }
+        }
+        check_pairs(&pairs)?;
+        let (has_joined, has_words) = (join_by_name(&mut pairs, &named), !pairs.is_empty());
+        let were_named_to_join = has_joined.contains(&true);
+        let left = named.into_iter().zip(places).zip(has_joined).filter(|(_, has_joined)| !has_joined);
+        for (added, ((NamedMedia { name, kind, media }, (place, title)), _)) in left.enumerate() {
+            // People put photos and a list in one deck without meaning them to join.
+            if has_words && (were_named_to_join || kind == MediaKind::Sound) {
+                notes.push(in_file(&card::shortened(&name, 60), Problem::NoSideForFile));
+            }
+            let pair = place + added;
+            preview.suggestions.extend(card::description(&name).map(|text| Suggestion { pair, text }));
+            pairs.insert(pair, Pair::twins(Card::of_media(kind, media)));
+            if titles[title].0.is_empty() && !were_named_to_join {
+                titles[title] = (if kind == MediaKind::Picture { "Photos" } else { "Sounds" }.into(), true);
             }
         }
         check_pairs(&pairs)?;

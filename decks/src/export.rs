@@ -2,12 +2,16 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, DeckFile, ErrorCode, Pair, PictureFile, Problem};
+use flipshift_protocol::{Card, DeckFile, ErrorCode, MediaFile, MediaKind, Pair, Problem};
 
-use crate::{ImportedFile, card, imported::check_pairs, thumbnail::Thumbnailer};
+use crate::{
+    ImportedFile, card,
+    imported::{check_pairs, or_note},
+    media::MediaMaker,
+};
 
-/// A full deck takes 21 MiB.
-const MAX_MIB: usize = 24;
+/// A full deck takes 40 MiB.
+const MAX_MIB: usize = 44;
 /// Parsing takes memory for each value, however short. A full deck has under 10,000.
 const MAX_VALUES: usize = 100_000;
 
@@ -22,18 +26,25 @@ pub fn read(json: &str) -> Result<ImportedFile, Problem> {
         .map_err(|cause| Problem::ExportDamaged { detail: card::shortened(&cause.to_string(), 100) })?;
     check_pairs(&file.pairs)?;
 
-    let (mut thumbnailer, mut thumbnails) = (Thumbnailer::default(), HashMap::new());
-    let mut check = |card: &Card<PictureFile>| -> Result<_, Problem> {
-        let mut make = |it: &PictureFile| {
-            thumbnails.entry(it.id()).or_insert_with(|| thumbnailer.make_again(it)).clone()
+    let (mut maker, mut made) = (MediaMaker::default(), HashMap::new());
+    let mut make = |kind, file: &MediaFile| {
+        let make = || match kind {
+            MediaKind::Picture => maker.pictures.make_again(file),
+            MediaKind::Sound => maker.make(kind, file.bytes()),
         };
-        Ok(Card::new(card.picture.as_ref().map(&mut make).transpose()?, card::words(&card.text)))
+        made.entry((kind, file.id())).or_insert_with(make).clone()
     };
     let mut imported =
         ImportedFile { title: file.title, languages: file.languages, ..ImportedFile::default() };
-    let is_long = |side: &Card<PictureFile>| card::is_too_long(&side.text);
+    let is_long = |side: &Card<MediaFile>| card::is_too_long(&side.text);
     for (number, pair) in (1..).zip(&file.pairs) {
         let notes = &mut imported.notes;
+        let mut check = |card: &Card<MediaFile>| -> Result<_, Problem> {
+            let picture = card.picture.as_ref().map(|it| make(MediaKind::Picture, it)).transpose()?;
+            let sound = card.sound.as_ref().map(|it| make(MediaKind::Sound, it));
+            let sound = sound.map(|made| or_note(made, number, notes)).transpose()?.flatten();
+            Ok(Card { picture, text: card::words(&card.text), sound })
+        };
         match (check(&pair.a), check(&pair.b)) {
             (Err(cause), _) | (_, Err(cause)) if cause.code() == ErrorCode::TooLarge => return Err(cause),
             (Err(it), _) | (_, Err(it)) => notes.push(Problem::PairBadPicture { number, cause: it.into() }),

@@ -1,20 +1,23 @@
-//! Reads an H5P Memory Game: a ZIP file, of which only the cards and their pictures are unpacked.
+//! Reads an H5P Memory Game: a ZIP file, of which only the cards, their pictures and their sounds are unpacked.
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, Deck, ErrorCode, Pair, PictureFile, Problem};
+use flipshift_protocol::{Card, Deck, ErrorCode, MediaFile, MediaKind, Pair, Problem};
 use serde::{Deserialize, de::DeserializeOwned};
+use serde_json::Value;
 
 use crate::{
     ImportedFile,
     archive::{Archive, MAX_PART_MIB, damaged},
     card,
-    imported::check_counts,
+    imported::{check_counts, or_note},
     markup,
-    thumbnail::Thumbnailer,
+    media::MediaMaker,
 };
 
 const MAX_JSON_MIB: u64 = 1;
+/// A card can offer its sound in several formats, for browsers to choose from.
+const MAX_SOURCES: usize = 4;
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -39,7 +42,11 @@ struct H5pCard {
     r#match: Option<Image>,
     match_alt: Option<String>,
     description: Option<String>,
-    audio: Option<serde::de::IgnoredAny>,
+    /// A list of files, each with a `path`. Editors write an empty one in several ways.
+    #[serde(default)]
+    audio: Value,
+    #[serde(default)]
+    match_audio: Value,
 }
 
 #[derive(Deserialize)]
@@ -49,12 +56,12 @@ struct Image {
 
 struct Package<'a> {
     archive: Archive<'a>,
-    thumbnailer: Thumbnailer,
-    thumbnails: HashMap<String, Result<PictureFile, Problem>>,
+    maker: MediaMaker,
+    made: HashMap<(MediaKind, String), Result<MediaFile, Problem>>,
 }
 
 pub fn read(archive: Archive) -> Result<ImportedFile, Problem> {
-    let mut package = Package { archive, thumbnailer: Thumbnailer::default(), thumbnails: HashMap::new() };
+    let mut package = Package { archive, maker: MediaMaker::default(), made: HashMap::new() };
     let manifest: Manifest = package.json("h5p.json")?;
     if manifest.main_library != "H5P.MemoryGame" {
         return Err(Problem::FileOtherH5p { kind: card::shortened(&manifest.main_library, 60) });
@@ -64,15 +71,12 @@ pub fn read(archive: Archive) -> Result<ImportedFile, Problem> {
     let mut imported =
         ImportedFile { title: htmlize::unescape(manifest.title).into_owned(), ..ImportedFile::default() };
     for (number, entry) in (1..).zip(&cards) {
-        match package.pair(entry) {
+        match package.pair(entry, number, &mut imported.notes) {
             Ok(Some(pair)) => imported.pairs.push(pair),
             Ok(None) => imported.notes.push(Problem::CardWithoutPicture { number }),
             Err(cause) if cause.code() == ErrorCode::TooLarge => return Err(cause),
             Err(cause) => imported.notes.push(Problem::CardBadPicture { number, cause: Box::new(cause) }),
         }
-    }
-    if cards.iter().any(|entry| entry.audio.is_some()) {
-        imported.notes.push(Problem::SoundsLeftOut);
     }
     Ok(imported)
 }
@@ -83,28 +87,40 @@ impl Package<'_> {
             .map_err(|cause| damaged(format!("{name}: {cause}")))
     }
 
-    fn picture(&mut self, image: &Option<Image>) -> Result<Option<PictureFile>, Problem> {
-        let Some(path) = image.as_ref().and_then(|image| image.path.as_deref()) else { return Ok(None) };
-        // H5P's editor marks a picture that has not been saved yet.
+    fn media(&mut self, kind: MediaKind, path: &str) -> Result<MediaFile, Problem> {
+        // H5P's editor marks a file that has not been saved yet.
         let name = format!("content/{}", path.trim_end_matches("#tmp"));
-        if !self.thumbnails.contains_key(&name) {
-            let picture =
-                self.archive.unpack(&name, MAX_PART_MIB).and_then(|bytes| self.thumbnailer.make(&bytes));
-            self.thumbnails.insert(name.clone(), picture);
-        }
-        self.thumbnails[&name].clone().map(Some)
+        let make = |(_, name): &(_, String)| self.maker.make(kind, &self.archive.unpack(name, MAX_PART_MIB)?);
+        self.made.entry((kind, name)).or_insert_with_key(make).clone()
     }
 
-    fn pair(&mut self, entry: &H5pCard) -> Result<Option<Pair<PictureFile>>, Problem> {
-        let card = |picture, texts: [&Option<String>; 2]| {
-            let mut texts = texts.into_iter().flatten().map(|text| markup::text_of(text));
-            let text = texts.find(|text| !text.trim().is_empty()).unwrap_or_default();
-            Card::new(Some(picture), card::shortened(&text, Deck::MAX_CARD_CHARACTERS))
+    /// Takes the first of the files that can be read, or else says what is wrong with the last.
+    fn clip(&mut self, audio: &Value) -> Option<Result<MediaFile, Problem>> {
+        let paths = audio.as_array()?.iter().filter_map(|file| file["path"].as_str()).take(MAX_SOURCES);
+        paths.fold(None, |found, path| {
+            found.filter(Result::is_ok).or_else(|| Some(self.media(MediaKind::Sound, path)))
+        })
+    }
+
+    fn pair(
+        &mut self,
+        entry: &H5pCard,
+        number: usize,
+        notes: &mut Vec<Problem>,
+    ) -> Result<Option<Pair<MediaFile>>, Problem> {
+        let mut card = |image: &Option<Image>, alt: &Option<String>, audio| -> Result<_, Problem> {
+            let path = image.as_ref().and_then(|image| image.path.as_deref());
+            let picture = path.map(|path| self.media(MediaKind::Picture, path)).transpose()?;
+            let sound = self.clip(audio).map(|clip| or_note(clip, number, notes)).transpose()?.flatten();
+            // Words with no picture would be shown, and would give away what is to be heard.
+            let texts = [alt, &entry.description].into_iter().flatten().filter(|_| picture.is_some());
+            let text = texts.map(|text| markup::text_of(text)).find(|text| !text.trim().is_empty());
+            let text = card::shortened(&text.unwrap_or_default(), Deck::MAX_CARD_CHARACTERS);
+            Ok(Some(Card { picture, text, sound }).filter(|card| !card.is_blank()))
         };
-        let Some(first) = self.picture(&entry.image)? else { return Ok(None) };
-        let a = card(first, [&entry.image_alt, &entry.description]);
-        Ok(Some(match self.picture(&entry.r#match)? {
-            Some(second) => Pair { a, b: card(second, [&entry.match_alt, &entry.description]) },
+        let Some(a) = card(&entry.image, &entry.image_alt, &entry.audio)? else { return Ok(None) };
+        Ok(Some(match card(&entry.r#match, &entry.match_alt, &entry.match_audio)? {
+            Some(b) => Pair { a, b },
             None => Pair::twins(a),
         }))
     }

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, CardRules, Pair, PairIndex, PictureFile, PictureId};
+use flipshift_protocol::{Card, CardRules, MediaFile, MediaId, Pair, PairIndex};
 use petgraph::{algo::maximum_matching, graph::UnGraph, visit::EdgeRef};
 use unicode_normalization::UnicodeNormalization;
 
@@ -19,18 +19,25 @@ pub struct Looks {
 
 #[derive(PartialEq, Eq, Hash)]
 enum Look {
-    Picture(PictureId),
+    /// A game of listening can have one picture on every card, so its clip counts too.
+    Picture(MediaId, Option<MediaId>),
+    /// The same word is the same answer, whoever says it.
     Words(String),
+    Sound(MediaId),
 }
 
-fn look(card: &Card<PictureFile>) -> Look {
+fn look(card: &Card<MediaFile>) -> Look {
     // Compatibility normalisation is avoided, as it would take x² for x2.
     let words = || caseless::default_case_fold_str(&card.text).nfc().filter(|&c| !is_invisible(c)).collect();
-    card.picture.as_ref().map_or_else(|| Look::Words(words()), |picture| Look::Picture(picture.id()))
+    match (&card.picture, card.sound.as_ref().map(MediaFile::id)) {
+        (Some(picture), sound) => Look::Picture(picture.id(), sound),
+        (None, Some(sound)) if card.text.is_empty() => Look::Sound(sound),
+        (None, _) => Look::Words(words()),
+    }
 }
 
 /// Finds the cards that look alike. The `pairs` must be no more than a deck holds.
-pub fn looks(pairs: &[Pair<PictureFile>]) -> Looks {
+pub fn looks(pairs: &[Pair<MediaFile>]) -> Looks {
     // Looks are the nodes and pairs the edges, so pairs that can lie together are a matching.
     let (mut graph, mut nodes) = (UnGraph::<(), PairIndex, u16>::default(), HashMap::new());
     let mut of_pairs = Vec::new();

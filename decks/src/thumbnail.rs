@@ -1,6 +1,6 @@
 //! Makes a card's picture from a photo: upright, small, and with nothing in it but pixels.
 
-use flipshift_protocol::{PictureFile, Problem};
+use flipshift_protocol::{MediaFile, Problem};
 use image::{
     DynamicImage, Rgb, RgbImage, codecs::jpeg::JpegEncoder, imageops::FilterType, metadata::Orientation,
 };
@@ -18,13 +18,13 @@ const QUALITIES: [u8; 6] = [82, 70, 55, 40, 25, 10];
 pub struct Thumbnailer(Decoder);
 
 impl Thumbnailer {
-    pub fn make(&mut self, bytes: &[u8]) -> Result<PictureFile, Problem> {
+    pub fn make(&mut self, bytes: &[u8]) -> Result<MediaFile, Problem> {
         let (photo, orientation) = self.0.decode(bytes, MAX_SIDE)?;
         Ok(encode(&fitted(photo, orientation)))
     }
 
     /// Leaves a picture that was made here as it is, so that saving a deck again never blurs it.
-    pub fn make_again(&mut self, picture: &PictureFile) -> Result<PictureFile, Problem> {
+    pub fn make_again(&mut self, picture: &MediaFile) -> Result<MediaFile, Problem> {
         let (photo, orientation) = self.0.decode(picture.bytes(), MAX_SIDE)?;
         let is_small = photo.width().max(photo.height()) <= MAX_SIDE && picture.bytes().len() <= TARGET_BYTES;
         let is_own = is_small && has_no_metadata(picture.bytes(), photo.width(), photo.height());
@@ -63,7 +63,7 @@ fn jpeg(pixels: &RgbImage, quality: u8) -> Vec<u8> {
     bytes
 }
 
-fn encode(pixels: &RgbImage) -> PictureFile {
+fn encode(pixels: &RgbImage) -> MediaFile {
     let mut bytes = Vec::new();
     for quality in QUALITIES {
         bytes = jpeg(pixels, quality);
@@ -71,7 +71,7 @@ fn encode(pixels: &RgbImage) -> PictureFile {
             break;
         }
     }
-    PictureFile::new(bytes)
+    MediaFile::new(bytes)
 }
 
 /// Whether it is the very header that [`encode`] writes, and after that only pixels.

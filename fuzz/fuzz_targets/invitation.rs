@@ -2,10 +2,11 @@
 
 #![no_main]
 
-use flipshift_protocol::{Invitation, ServerUrl, find_replay_link};
+use flipshift_protocol::{Invitation, ServerUrl, find_deck_code, find_replay_link};
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     find_replay_link(text);
+    find_deck_code(text);
     let found = text.parse::<Invitation>().ok();
     if let Some(Invitation { room, .. }) = found {
         assert_eq!(room.as_str().parse(), Ok(Invitation { server: None, room }));

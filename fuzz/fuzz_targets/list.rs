@@ -4,7 +4,7 @@
 
 mod cards;
 
-use flipshift_decks::is_picture;
+use flipshift_decks::is_media;
 use flipshift_protocol::{ListChoices, Separator};
 
 libfuzzer_sys::fuzz_target!(|input: &[u8]| {
@@ -24,7 +24,7 @@ libfuzzer_sys::fuzz_target!(|input: &[u8]| {
         swap: flags % 16 == 14,
         sheet: None,
     };
-    if !is_picture(file) {
+    if !is_media(file) {
         cards::check(file, &choices);
     }
 });

@@ -1,6 +1,7 @@
 //! A device's people, games and decks in one file.
 //!
-//! Its first line is a [`BackupHead`]. Each further line is a row's key, a tab, and its JSON or a picture in base64.
+//! Its first line is a [`BackupHead`]. Each further line is a row's key, a tab, and its JSON, or a picture or
+//! a clip in base64.
 
 use std::{collections::BTreeMap, ops::Bound};
 
@@ -8,7 +9,7 @@ use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
 use flipshift_host::store::{MemoryStore, Merged, Store, StoreError, key};
 use flipshift_page_messages::{BackupHead, BadBackup, FORMAT, MAX_BACKUP_MIB, Restored};
-use flipshift_protocol::{FriendId, PictureFile, Problem};
+use flipshift_protocol::{FriendId, MediaFile, Problem};
 
 use crate::{
     device::Device,
@@ -18,7 +19,7 @@ use crate::{
 
 /// Histories and the index follow from these.
 const SAVED: [&str; 7] =
-    [key::PEOPLE, key::ROOMS, key::GAMES, key::DECKS, key::CHALLENGES, ACTIONS, keys::PICTURES];
+    [key::PEOPLE, key::ROOMS, key::GAMES, key::DECKS, key::CHALLENGES, ACTIONS, keys::MEDIA];
 
 /// Every call on the store reads all of its people.
 const MAX_PEOPLE_BYTES: usize = 256 << 10;
@@ -29,7 +30,7 @@ pub async fn save(device: &Device, profile: String) -> Result<Vec<u8>, Problem> 
     let head = BackupHead { flipshift_device: FORMAT, rows: rows.len(), profile };
     let mut file = serde_json::to_vec(&head).expect("its keys are strings");
     for (key, row) in rows {
-        let row = if key.starts_with(keys::PICTURES) { BASE64_STANDARD.encode(row).into() } else { row };
+        let row = if key.starts_with(keys::MEDIA) { BASE64_STANDARD.encode(row).into() } else { row };
         [b"\n", key.as_bytes(), b"\t", &row].into_iter().for_each(|part| file.extend_from_slice(part));
     }
     file.push(b'\n');
@@ -55,7 +56,7 @@ struct Backup<'a> {
     profile: String,
     /// The rows of the store in memory.
     records: BTreeMap<&'a str, &'a str>,
-    /// Actions and pictures.
+    /// Actions, pictures and clips.
     others: BTreeMap<&'a str, Bytes>,
 }
 
@@ -84,8 +85,8 @@ impl<'a> Backup<'a> {
         let memory = backup.memory(&[])?;
         let mut flaw = memory.find_flaw(|game| actions::parse(game, backup.under(&keys::actions(game))));
         for link in memory.all_decks().into_iter().map(|deck| deck.link) {
-            let mut pictures = ready(memory.decks().picture_sizes(link)).unwrap_or_default().into_keys();
-            if !pictures.all(|id| backup.others.contains_key(&*keys::picture(link, id))) {
+            let mut media = ready(memory.decks().media_sizes(link)).unwrap_or_default().into_keys();
+            if !media.all(|id| backup.others.contains_key(&*keys::media(link, id))) {
                 flaw.get_or_insert(key::deck(link));
             }
         }
@@ -94,10 +95,10 @@ impl<'a> Backup<'a> {
 
     fn add(&mut self, line: &'a str) -> Option<()> {
         let (key, row) = line.split_once('\t')?;
-        if key.starts_with(keys::PICTURES) {
-            let picture = PictureFile::new(BASE64_STANDARD.decode(row).ok()?);
-            key.strip_suffix(&format!("/{}", picture.id()))?;
-            self.others.insert(key, Bytes::copy_from_slice(picture.bytes()));
+        if key.starts_with(keys::MEDIA) {
+            let file = MediaFile::new(BASE64_STANDARD.decode(row).ok()?);
+            key.strip_suffix(&format!("/{}", file.id()))?;
+            self.others.insert(key, Bytes::copy_from_slice(file.bytes()));
         } else if key.starts_with(ACTIONS) {
             self.others.insert(key, Bytes::copy_from_slice(row.as_bytes()));
         } else if key != key::PEOPLE || row.len() <= MAX_PEOPLE_BYTES {
@@ -143,9 +144,9 @@ impl<'a> Backup<'a> {
                 .for_each(|(key, row)| view.rows.put(key.into(), row));
         }
         for &(from, to) in &merged.decks {
-            view.rows.remove(&keys::pictures(to));
-            for (key, picture) in self.under(&keys::pictures(from)) {
-                view.rows.put(key.replace(&keys::pictures(from), &keys::pictures(to)), picture);
+            view.rows.remove(&keys::all_media(to));
+            for (key, row) in self.under(&keys::all_media(from)) {
+                view.rows.put(key.replace(&keys::all_media(from), &keys::all_media(to)), row);
             }
         }
         Ok(merged)

@@ -3,7 +3,7 @@
 use bytes::Bytes;
 use flipshift_host::{decks::Upload, limits::Requester, players::Caller};
 use flipshift_page_messages::{RequestHead, route};
-use flipshift_protocol::{ErrorCode, Problem, ServerMessage};
+use flipshift_protocol::{ErrorCode, MediaKind, Problem, ServerMessage};
 use futures_util::stream;
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -47,9 +47,11 @@ async fn as_a_server(device: &Device, head: &RequestHead, body: Vec<u8>) -> Resu
             (200, decks.uses(caller(device, head).await?, name).await?.into())
         }
         ("GET", ["decks", name, "export"]) => (200, decks.export(anyone, name).await?.1.into()),
-        ("GET", ["decks", deck, "pictures", id]) => {
+        ("GET", ["decks", deck, folder, id]) => {
+            let kind =
+                MediaKind::BOTH.into_iter().find(|it| it.folder() == *folder).ok_or_else(no_such_route)?;
             let (deck, id) = deck.parse().ok().zip(id.parse().ok()).ok_or(Problem::NoSuchDeck)?;
-            (200, decks.picture(anyone, deck, id).await?)
+            (200, decks.media(anyone, deck, kind, id).await?)
         }
         ("GET", ["games", id]) => {
             let id = id.parse().map_err(|_| Problem::NoSuchGame)?;

@@ -1,7 +1,8 @@
 //! Files to make decks from, and the request that sends them.
 
-use std::net::SocketAddr;
+use std::{f32::consts::TAU, net::SocketAddr};
 
+use flipshift_protocol::recording_file;
 use image::{ExtendedColorType, ImageEncoder, Rgb, RgbImage, codecs::jpeg::JpegEncoder};
 use serde_json::Value;
 
@@ -71,6 +72,18 @@ pub fn deck_path(deck: &Value) -> String {
 /// The path of the picture on the first side of a pair.
 pub fn picture_path(deck: &Value, pair: usize) -> String {
     format!("/{}", deck["pairs"][pair]["a"]["picture"].as_str().expect("the pair has a picture"))
+}
+
+/// The path of the clip on the first side of a pair.
+pub fn sound_path(deck: &Value, pair: usize) -> String {
+    format!("/{}", deck["pairs"][pair]["a"]["sound"].as_str().expect("the pair has a clip"))
+}
+
+/// A WAV file of a tone of 300 Hz, and 50 Hz more for each `number`.
+pub fn recording(number: u32, seconds: f32) -> Vec<u8> {
+    const RATE: u32 = 8000;
+    let at = |index: u32| (TAU * (index * (300 + 50 * number) % RATE) as f32 / RATE as f32).sin() / 2.0;
+    recording_file(&Vec::from_iter((0..(seconds * RATE as f32) as u32).map(at)), RATE)
 }
 
 /// An upload of tiny photos that all differ.

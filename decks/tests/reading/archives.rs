@@ -2,12 +2,17 @@
 
 use std::io::{Cursor, Write};
 
-use flipshift_protocol::{ErrorCode, Problem};
+use flipshift_protocol::{Card, ErrorCode, MediaKind, Pair, Problem};
 use image::{ImageFormat, Rgb, RgbImage};
 use serde_json::json;
 use zip::{ZipWriter, write::SimpleFileOptions};
 
-use crate::{deck, pictures::saved, texts};
+use crate::{
+    deck,
+    pictures::saved,
+    sounds::{clip, sample},
+    texts,
+};
 
 const MANIFEST: (&str, &[u8]) =
     ("h5p.json", br#"{"title":"Berries &amp; nuts","mainLibrary":"H5P.MemoryGame"}"#);
@@ -29,7 +34,7 @@ fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
         {"image": {"path": "images/a.png"}, "imageAlt": "Rex&#039;s ball", "description": "A ball", "match": {}},
         {"image": {"path": "images/b.png#tmp"}, "description": "Sky", "match": {"path": "images/a.png"}, "matchAlt": "Fire"},
         {"image": {"path": "../../etc/passwd"}},
-        {"audio": [{"path": "audios/a.mp3"}]},
+        {"audio": []},
     ]})
     .to_string();
     let files = [
@@ -45,7 +50,34 @@ fn a_memory_game_gives_its_cards_with_both_sides_and_their_descriptions() {
     assert!(twins.a == twins.b && mixed.b.picture == twins.a.picture && mixed.a.picture != mixed.b.picture);
     assert!(made.notes[0].starts_with("Card 3 was left out for its picture."), "{:?}", made.notes);
     let rest = &made.notes[1..];
-    assert_eq!(rest, ["Card 4 has no picture, and was left out.", "The cards' sounds were left out."]);
+    assert_eq!(rest, ["Card 4 has no picture, and was left out."]);
+}
+
+#[test]
+fn a_memory_game_keeps_the_sound_of_each_side_and_a_bad_one_costs_no_card() {
+    let (image, [mp3, ogg, opus]) =
+        (json!({"path": "a.png"}), ["tone.mp3", "tone.ogg", "opus.ogg"].map(sample));
+    let content = json!({"cards": [
+        {"image": image, "audio": [{"path": "opus.ogg"}, {"path": "a.mp3#tmp"}], "matchAudio": [{"path": "a.ogg"}]},
+        {"audio": [{"path": "a.mp3"}], "description": "The answer", "matchAudio": [{}]},
+        {"image": image, "audio": [{"path": "opus.ogg"}]},
+    ]})
+    .to_string();
+    let files = [
+        MANIFEST,
+        ("content/content.json", content.as_bytes()),
+        ("content/a.png", &saved(RgbImage::new(8, 8), ImageFormat::Png)),
+        ("content/a.mp3", &mp3),
+        ("content/a.ogg", &ogg),
+        ("content/opus.ogg", &opus),
+    ];
+    let made = deck(zip(&files)).unwrap();
+    let ([both, alone, silent], mp3) = (<&[_; 3]>::try_from(&made.deck.pairs[..]).unwrap(), clip(mp3));
+    assert_eq!((&both.a.sound, &both.b), (&Some(mp3.clone()), &Card::of_media(MediaKind::Sound, clip(ogg))));
+    assert_eq!(*alone, Pair::twins(Card::of_media(MediaKind::Sound, mp3)));
+    assert_eq!(*silent, Pair::twins(Card::new(both.a.picture.clone(), String::new())));
+    let [note] = &made.notes[..] else { panic!("{:?}", made.notes) };
+    assert!(note.starts_with("A sound of pair 3 was left out. It is a sound in the Opus format"), "{note}");
 }
 
 #[test]

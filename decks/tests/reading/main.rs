@@ -7,6 +7,7 @@ mod lists;
 mod lookalikes;
 mod markup;
 mod pictures;
+mod sounds;
 mod workbooks;
 
 use flipshift_decks::{DeckBuilder, read};

@@ -3,7 +3,7 @@
 use std::io::Cursor;
 
 use flipshift_decks::{DeckBuilder, read};
-use flipshift_protocol::{Card, DeckFile, ListChoices, Pair, PictureFile, Problem};
+use flipshift_protocol::{Card, DeckFile, ListChoices, MediaFile, Pair, Problem};
 use image::{
     DynamicImage, ExtendedColorType, ImageEncoder, ImageFormat, Rgb, RgbImage, Rgba, RgbaImage,
     codecs::jpeg::JpegEncoder,
@@ -46,11 +46,11 @@ fn from_a_camera(sensor: &RgbImage, orientation: u8) -> Vec<u8> {
     file
 }
 
-fn card_picture(file: impl AsRef<[u8]>) -> PictureFile {
+fn card_picture(file: impl AsRef<[u8]>) -> MediaFile {
     deck(file).unwrap().deck.pairs.remove(0).a.picture.unwrap()
 }
 
-fn size_and_corners(picture: &PictureFile) -> ((u32, u32), [[u8; 3]; 4]) {
+fn size_and_corners(picture: &MediaFile) -> ((u32, u32), [[u8; 3]; 4]) {
     let pixels = image::load_from_memory_with_format(picture.bytes(), ImageFormat::Jpeg).unwrap().into_rgb8();
     let pure = |channel: u8| if channel > 127 { 255 } else { 0 };
     let at = |(x, y)| pixels.get_pixel(pixels.width() * x / 4, pixels.height() * y / 4).0.map(pure);
@@ -159,7 +159,7 @@ fn a_photo_s_name_is_only_suggested_and_a_bad_file_costs_only_itself() {
 
 #[test]
 fn an_export_imports_to_an_equal_deck_and_smuggles_nothing_in() {
-    let with = |picture: PictureFile| {
+    let with = |picture: MediaFile| {
         let pair = Pair { a: Card::new(Some(picture), "Rex".into()), b: Card::new(None, "犬".into()) };
         DeckFile::new("Pets".into(), vec![pair.clone(), Pair::twins(pair.a)])
     };
@@ -170,7 +170,7 @@ fn an_export_imports_to_an_equal_deck_and_smuggles_nothing_in() {
     let comment = [start, &[0xFF, 0xFE, 0, 22], SECRET, rest].concat();
     let trailer = [own.bytes(), SECRET, &[0xFF, 0xD9]].concat();
     for forged in [comment, trailer, from_a_camera(&quarters(64, 48), 1)] {
-        assert!(!has(card_picture(with(PictureFile::new(forged)).to_json()).bytes(), SECRET));
+        assert!(!has(card_picture(with(MediaFile::new(forged)).to_json()).bytes(), SECRET));
     }
     let newer = with(own).to_json().replace("\"flipshift_deck\":1", "\"flipshift_deck\":2");
     assert!(deck(newer).unwrap_err().to_string().contains("a newer Flipshift"));

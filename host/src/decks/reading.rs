@@ -1,14 +1,15 @@
-//! Reads decks. Knowing an id or a link is the permission.
+//! Reads decks. Knowing an id, a link or a code is the permission.
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{DeckFile, DeckId, Pair, PictureFile, PictureId, Problem};
+use flipshift_protocol::{DeckCode, DeckFile, DeckId, MediaFile, MediaId, MediaKind, Pair, Problem};
+use serde_json::json;
 
 use super::{DeckService, unreadable};
 use crate::{
     limits::{Quota, Requester},
     players::Caller,
-    store::{ShownDeck, StoreError, picture_at},
+    store::{ShownDeck, StoreError, media_at},
 };
 
 impl DeckService {
@@ -25,20 +26,51 @@ impl DeckService {
         self.to_json(self.find(name).await?.deck).await
     }
 
-    /// Gives a JPEG.
-    pub async fn picture(&self, by: Requester, deck: DeckId, id: PictureId) -> Result<Vec<u8>, Problem> {
+    /// Gives a picture or a clip.
+    pub async fn media(
+        &self,
+        by: Requester,
+        deck: DeckId,
+        kind: MediaKind,
+        id: MediaId,
+    ) -> Result<Vec<u8>, Problem> {
         let _turn = self.reads.turn(by).await;
-        self.services.store.decks().picture(deck, id).await?.ok_or(Problem::NoSuchDeck)
+        let found = self.services.store.decks().media(deck, id).await?;
+        found.filter(|bytes| MediaKind::of(bytes) == kind).ok_or(Problem::NoSuchDeck)
     }
 
-    /// Gives the name and the JSON of a file with the deck's latest version and its pictures.
+    /// Gives the JSON of a deck's code. The pairs of a replay are no deck that is stored, so they have none.
+    pub async fn code(&self, requester: Requester, name: &str) -> Result<String, Problem> {
+        let _turn = self.reads.turn(requester).await;
+        let name = name.parse().map_err(|_| Problem::NoSuchDeck)?;
+        let deck = self.services.store.decks().find(name).await?.ok_or(Problem::NoSuchDeck)?;
+        Ok(json!({"code": DeckCode::of(deck.link).to_token()}).to_string())
+    }
+
+    /// Gives the JSON of the summary of the deck with this code, and counts a wrong code against the address. Past
+    /// the limit the right one is refused too, or the limit would not slow down guessing.
+    pub async fn find_by_code(&self, requester: Requester, typed: &str) -> Result<String, Problem> {
+        // The turn comes first, so that tries which are sent together cannot all pass the check.
+        let _turn = self.reads.turn(requester).await;
+        if requester.address().is_some_and(|from| self.services.quotas.is_spent(from, Quota::WrongCode)) {
+            return Err(Quota::WrongCode.into());
+        }
+        if let Ok(code) = typed.parse()
+            && let Some(deck) = self.services.store.decks().find_by_code(code).await?
+        {
+            return self.to_json(deck.summary).await;
+        }
+        self.services.spend(requester, Quota::WrongCode).and(Err(Problem::NoSuchDeckCode))
+    }
+
+    /// Gives the name and the JSON of a file with the deck's latest version, its pictures and its clips.
     pub async fn export(&self, requester: Requester, name: &str) -> Result<(String, String), Problem> {
         self.services.spend(requester, Quota::File)?;
         let (worker, mut shown) = (self.worker.next_for(requester).await, self.find(name).await?);
         if shown.deck.latest.is_some() {
             shown = self.find(&shown.link.to_string()).await?;
         }
-        let file = self.with_pictures(shown).await?;
+        let file = self.with_media(shown).await?;
         worker.run(move || (file.file_name(), file.to_json())).await.map_err(unreadable)
     }
 
@@ -52,16 +84,16 @@ impl DeckService {
         }
     }
 
-    async fn with_pictures(&self, ShownDeck { link, deck }: ShownDeck) -> Result<DeckFile, StoreError> {
-        let mut pictures = HashMap::new();
-        for path in deck.pairs.iter().flat_map(Pair::pictures) {
-            if !pictures.contains_key(path) {
-                let id = picture_at(path).ok_or(StoreError::Damaged)?;
-                let jpeg = self.services.store.decks().picture(link.into(), id).await?;
-                pictures.insert(path, PictureFile::new(jpeg.ok_or(StoreError::DeckChanged)?));
+    async fn with_media(&self, ShownDeck { link, deck }: ShownDeck) -> Result<DeckFile, StoreError> {
+        let mut files = HashMap::new();
+        for (_, path) in Vec::from_iter(deck.pairs.iter().flat_map(Pair::media)) {
+            if !files.contains_key(path) {
+                let id = media_at(path).ok_or(StoreError::Damaged)?;
+                let bytes = self.services.store.decks().media(link.into(), id).await?;
+                files.insert(path, MediaFile::new(bytes.ok_or(StoreError::DeckChanged)?));
             }
         }
-        let pairs = deck.pairs.iter().map(|pair| pair.map(|path| pictures[path].clone())).collect();
+        let pairs = deck.pairs.iter().map(|pair| pair.map(|path| files[path].clone())).collect();
         let mut file = DeckFile::new(deck.title, pairs);
         file.languages = deck.languages;
         Ok(file)

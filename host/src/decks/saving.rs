@@ -3,15 +3,13 @@
 use std::{mem, sync::Arc};
 
 use flipshift_engine::games::Lookalikes;
-use flipshift_protocol::{
-    Deck, DeckId, DeckLink, Pair, PictureFile, PictureId, Preview, Problem, SideLanguages,
-};
+use flipshift_protocol::{Deck, DeckId, DeckLink, MediaFile, MediaId, Pair, Preview, Problem, SideLanguages};
 
 use super::{DeckService, space::address_hash};
 use crate::{
     limits::Quota,
     players::Caller,
-    store::{NewVersion, StoreError, StoredDeck, picture_at, picture_path},
+    store::{NewVersion, StoreError, StoredDeck, media_at, media_path},
 };
 
 /// A save is tried again only when another save of the same deck has got through.
@@ -35,22 +33,26 @@ pub struct SaveRequest {
 #[derive(Clone)]
 pub struct DeckContent {
     title: String,
-    pairs: Vec<Pair<PictureId>>,
+    pairs: Vec<Pair<MediaId>>,
     languages: SideLanguages,
     lookalikes: Lookalikes,
-    new_pictures: Vec<PictureFile>,
+    new_media: Vec<MediaFile>,
     notes: Vec<String>,
 }
 
 impl DeckContent {
     pub fn new(Preview { deck: file, notes, .. }: Preview, lookalikes: Lookalikes) -> Self {
-        let pairs = file.pairs.iter().map(|pair| pair.map(PictureFile::id)).collect();
-        let new_pictures = file.pairs.iter().flat_map(Pair::pictures).cloned().collect();
-        Self { title: file.title, pairs, languages: file.languages, lookalikes, new_pictures, notes }
+        let pairs = file.pairs.iter().map(|pair| pair.map(MediaFile::id)).collect();
+        let new_media = file.pairs.iter().flat_map(Pair::media).map(|(_, file)| file.clone()).collect();
+        Self { title: file.title, pairs, languages: file.languages, lookalikes, new_media, notes }
     }
 
     fn to_deck(&self, id: DeckId) -> Deck {
-        let pairs = self.pairs.iter().map(|pair| pair.map(|&picture| picture_path(id, picture))).collect();
+        let pairs = self
+            .pairs
+            .iter()
+            .map(|pair| pair.filter_map(|kind, &file| Some(media_path(id, kind, file))))
+            .collect();
         let mut deck = Deck::new(id, self.title.clone(), pairs, self.lookalikes.max_pairs());
         deck.languages = self.languages.clone();
         deck
@@ -109,13 +111,13 @@ impl DeckService {
             }
         }
         if earlier.is_some() {
-            // Saving over a deck erases the pictures that it no longer has.
+            // Saving over a deck erases the pictures and clips that it no longer has.
             caller.require_own_device()?;
         }
         let [id, new_link] = [(); 2].map(|()| self.services.entropy.number().to_be_bytes());
         let (deck, link) =
             (content.to_deck(DeckId(id)), earlier.as_ref().map_or(DeckLink(new_link), |it| it.link));
-        let DeckContent { lookalikes, new_pictures: pictures, .. } = content;
+        let DeckContent { lookalikes, new_media: pictures, .. } = content;
         let (owner, address, draft) = (caller.player, address_hash(caller.address), request.draft.clone());
         let new = NewVersion { deck: deck.clone(), lookalikes, pictures, link, owner, address, draft };
         let save = decks.prepare(new, earlier.as_ref()).await?;
@@ -159,13 +161,13 @@ impl DeckService {
         let (store, id) = (&self.services.store, deck.summary.id);
         let shown = store.decks().show(id).await?;
         let found = shown.zip(store.latest_deck(id).await?.filter(|(latest, _)| *latest == id));
-        let ids = |pair: &Pair<String>| pair.map(|path| picture_at(path).unwrap_or(PictureId([0; 16])));
+        let ids = |pair: &Pair<String>| pair.filter_map(|_, path| media_at(path));
         Ok(found.map(|(shown, (_, lookalikes))| DeckContent {
             title: if title.is_empty() { &deck.summary.title } else { title }.to_owned(),
             pairs: shown.deck.pairs.iter().map(ids).collect(),
             languages: shown.deck.languages,
             lookalikes,
-            new_pictures: Vec::new(),
+            new_media: Vec::new(),
             notes: Vec::new(),
         }))
     }

@@ -11,7 +11,7 @@ use crate::{HostConfig, limits::Address, players::Caller, store::StoredDeck};
 const PLAYERS_TO_FILL: u64 = 8;
 const ADDRESSES_TO_FILL: u64 = 4;
 /// The largest deck fits into such a share, however small the total is.
-const MIN_SHARE_BYTES: u64 = 16 << 20;
+const MIN_SHARE_BYTES: u64 = 32 << 20;
 
 /// The operator is told each time that the decks reach one of these.
 const WARN_AT_PERCENT: [u64; 4] = [95, 90, 75, 50];

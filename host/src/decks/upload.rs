@@ -1,4 +1,4 @@
-//! Reads an upload. Each photo is made small as it arrives, so that a hundred need no more memory than one.
+//! Reads an upload. Each photo and sound is made small as it arrives, so that a hundred need no more memory than one.
 
 use std::{
     io,
@@ -6,9 +6,9 @@ use std::{
 };
 
 use bytes::Bytes;
-use flipshift_decks::{DeckBuilder, ImportedFile, is_picture, looks, tidy_title};
+use flipshift_decks::{DeckBuilder, ImportedFile, is_media, looks, tidy_title};
 use flipshift_engine::games::Lookalikes;
-use flipshift_protocol::{Deck, ErrorCode, ListChoices, Pair, PictureFile, Preview, Problem, Side};
+use flipshift_protocol::{Deck, ErrorCode, ListChoices, MediaFile, Pair, Preview, Problem, Side};
 use futures_util::{Stream, StreamExt};
 use multer::{Field, Multipart};
 
@@ -18,7 +18,6 @@ use crate::{
     players::Caller,
 };
 
-const MAX_PARTS: usize = 220;
 /// This bounds one upload's waiting files and finished cards, so that it cannot take the whole budget.
 const MAX_HELD_MIB: usize = 100;
 const MAX_VALUE_BYTES: usize = 1024;
@@ -53,7 +52,7 @@ fn malformed(cause: multer::Error) -> Problem {
 }
 
 /// Finds which of the cards look alike.
-pub fn lookalikes(pairs: &[Pair<PictureFile>]) -> Lookalikes {
+pub fn lookalikes(pairs: &[Pair<MediaFile>]) -> Lookalikes {
     let looks = looks(pairs);
     Lookalikes { looks: looks.of_pairs, apart: looks.apart }
 }
@@ -122,13 +121,13 @@ impl FormReader<'_> {
         });
         let mut parts = Multipart::new(chunks, multer::parse_boundary(kind).map_err(malformed)?);
         while let Some(part) = parts.next_field().await.map_err(malformed)? {
-            if part.index() >= MAX_PARTS {
-                return Err(too_large(format!("An upload has at most {MAX_PARTS} parts.")));
+            if part.index() >= Deck::MAX_UPLOAD_PARTS {
+                return Err(too_large(format!("An upload has at most {} parts.", Deck::MAX_UPLOAD_PARTS)));
             }
             self.take(part, unparsed).await?;
             unparsed.store(0, Ordering::Relaxed);
             if self.decks.services.config.create_key.is_none() || self.key.is_some() {
-                self.read_files(is_picture).await?;
+                self.read_files(is_media).await?;
             }
         }
         self.decks.services.check_create_key(self.caller.address, self.key.as_deref())?;

@@ -1,4 +1,5 @@
-//! The storage of decks. A deck has a link that never changes, a version with an id for each save, and pictures.
+//! The storage of decks. A deck has a link that never changes, a version with an id for each save, and media:
+//! its pictures and clips.
 
 use std::collections::{HashMap, HashSet};
 
@@ -8,13 +9,13 @@ use flipshift_engine::{
     record::{GameTerms, PlayerId, RoomRecord},
 };
 use flipshift_protocol::{
-    Card, Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, Pair, PairIndex, PictureFile, PictureId,
-    RoomCode, RoomWithDeck, Side,
+    Card, Deck, DeckCode, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaFile, MediaId, MediaKind,
+    Pair, PairIndex, RoomCode, RoomWithDeck,
 };
 
 use super::error::{Result, StoreError};
 
-/// A deck counts this much against the limits, beside its versions and pictures.
+/// A deck counts this much against the limits, beside its versions and media.
 pub const DECK_BYTES: u64 = 4096;
 /// A version counts this much beside its JSON.
 pub const VERSION_BYTES: u64 = 256;
@@ -35,7 +36,7 @@ pub struct StoredDeck {
 }
 
 pub struct ShownDeck {
-    /// This is only for the operator, and for finding the deck's pictures.
+    /// This is only for the operator, and for finding the deck's media.
     pub link: DeckLink,
     pub deck: Deck,
 }
@@ -51,8 +52,8 @@ pub struct DeckUsage {
 pub struct NewVersion {
     pub deck: Deck,
     pub lookalikes: Lookalikes,
-    /// It must bring at least the pictures that the version before it does not have.
-    pub pictures: Vec<PictureFile>,
+    /// It must bring at least the pictures and clips that the version before it does not have.
+    pub pictures: Vec<MediaFile>,
     pub link: DeckLink,
     pub owner: PlayerId,
     pub address: u32,
@@ -67,29 +68,29 @@ pub struct PreparedSave {
     pub replaces: Option<DeckId>,
     pub lookalikes: Lookalikes,
     pub json: String,
-    pub added: Vec<PictureFile>,
-    pub removed: Vec<PictureId>,
+    pub added: Vec<MediaFile>,
+    pub removed: Vec<MediaId>,
 }
 
 impl PreparedSave {
-    /// `had` gives the size of each picture of the `earlier` deck, and `freed` the bytes of JSON that go with its
+    /// `had` gives the size of each picture and clip of the `earlier` deck, and `freed` the bytes of JSON that go with its
     /// latest version. This writes up to megabytes of JSON.
     pub fn new(
         new: NewVersion,
         earlier: Option<&StoredDeck>,
-        mut had: HashMap<PictureId, u64>,
+        mut had: HashMap<MediaId, u64>,
         freed: u64,
     ) -> Self {
         let NewVersion { deck, lookalikes, pictures: mut added, link, owner, address, draft } = new;
         let json = serde_json::to_string(&deck).expect("a deck has only string keys");
-        let shown: HashSet<PictureId> = pictures_in(&deck).collect();
-        let (removed, removed_sizes): (Vec<PictureId>, Vec<u64>) =
-            had.iter().filter(|(picture, _)| !shown.contains(picture)).unzip();
-        added.retain(|picture| had.insert(picture.id(), 0).is_none());
+        let shown: HashSet<MediaId> = media_in(&deck).collect();
+        let (removed, removed_sizes): (Vec<MediaId>, Vec<u64>) =
+            had.iter().filter(|(id, _)| !shown.contains(id)).unzip();
+        added.retain(|file| had.insert(file.id(), 0).is_none());
 
         let kept = earlier.map_or(DECK_BYTES, |it| it.bytes) + VERSION_BYTES + json.len() as u64;
         let bytes = kept.saturating_sub(freed + removed_sizes.iter().sum::<u64>())
-            + added.iter().map(|picture| picture.bytes().len() as u64).sum::<u64>();
+            + added.iter().map(|file| file.bytes().len() as u64).sum::<u64>();
         let summary = DeckSummary::new(&deck, link);
         let deck = StoredDeck { link, owner, address: Some(address), bytes, summary, draft };
         Self { deck, replaces: earlier.map(|it| it.summary.id), lookalikes, json, added, removed }
@@ -100,6 +101,11 @@ impl PreparedSave {
 #[async_trait]
 pub trait DeckStore: Send + Sync {
     async fn find(&self, name: DeckId) -> Result<Option<StoredDeck>>;
+
+    /// Finds the deck with this code. Only a server's decks have codes.
+    async fn find_by_code(&self, _code: DeckCode) -> Result<Option<StoredDeck>> {
+        Ok(None)
+    }
 
     /// Finds the deck that this draft has been saved to before.
     async fn find_by_draft(&self, owner: PlayerId, draft: &str) -> Result<Option<StoredDeck>>;
@@ -131,9 +137,9 @@ pub trait DeckStore: Send + Sync {
     /// Reads the version with this id if anything is left of it, or else the latest. The summary is the latest's.
     async fn read_version(&self, name: DeckId) -> Result<Option<(DeckSummary, Deck)>>;
 
-    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>>;
+    async fn read_media(&self, name: DeckId, id: MediaId) -> Result<Option<Vec<u8>>>;
 
-    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>>;
+    async fn media_sizes(&self, link: DeckLink) -> Result<HashMap<MediaId, u64>>;
 
     async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>>;
 
@@ -145,31 +151,28 @@ pub trait DeckStore: Send + Sync {
         }
     }
 
-    /// Gives a JPEG. `name` may also be a finished game's id, which gives only the pictures that it dealt.
-    async fn picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
-        if let Some(jpeg) = self.read_picture(name, picture).await? {
-            return Ok(Some(jpeg));
+    /// Gives a picture or a clip. `name` may also be a finished game's id, which gives only those that it dealt.
+    async fn media(&self, name: DeckId, id: MediaId) -> Result<Option<Vec<u8>>> {
+        if let Some(bytes) = self.read_media(name, id).await? {
+            return Ok(Some(bytes));
         }
         let Some(ShownDeck { link, deck }) = show_dealt(self, name).await? else { return Ok(None) };
-        let was_dealt = pictures_in(&deck).any(|dealt| dealt == picture);
-        if was_dealt { self.read_picture(link.into(), picture).await } else { Ok(None) }
+        let was_dealt = media_in(&deck).any(|dealt| dealt == id);
+        if was_dealt { self.read_media(link.into(), id).await } else { Ok(None) }
     }
 }
 
-/// A replaced version is shown with the latest title, and without the pictures that the deck no longer has.
+/// A replaced version is shown with the latest title, and without the media that the deck no longer has.
 async fn show_version(store: &(impl DeckStore + ?Sized), name: DeckId) -> Result<Option<ShownDeck>> {
     let Some((latest, mut deck)) = store.read_version(name).await? else { return Ok(None) };
     // Formats 2 and 3 stored the notes, which name the maker's files.
     deck.notes.clear();
     if deck.id != latest.id {
         (deck.latest, deck.title, deck.most_pairs) = (Some(latest.id), latest.title, latest.most_pairs);
-        let kept = store.picture_sizes(latest.link).await?;
-        let is_erased = |path: &mut String| picture_at(path).is_none_or(|it| !kept.contains_key(&it));
-        for pair in &mut deck.pairs {
-            for side in Side::BOTH {
-                pair.side_mut(side).picture.take_if(is_erased);
-            }
-        }
+        let kept = store.media_sizes(latest.link).await?;
+        let if_kept =
+            |_, path: &String| media_at(path).filter(|id| kept.contains_key(id)).map(|_| path.clone());
+        deck.pairs = deck.pairs.iter().map(|pair| pair.filter_map(if_kept)).collect();
     }
     Ok(Some(ShownDeck { link: latest.link, deck }))
 }
@@ -182,8 +185,8 @@ async fn show_dealt(store: &(impl DeckStore + ?Sized), game: DeckId) -> Result<O
     let Some(id) = settings.deck() else { return Ok(None) };
     let version = show_version(store, id).await?.filter(|shown| shown.deck.id == id);
     let Some(ShownDeck { link, deck: whole }) = version else { return Ok(None) };
-    let moved = |path: &String| picture_at(path).map(|it| picture_path(game, it)).unwrap_or_default();
-    let pairs = faces.iter().map(|&pair| Some(whole.pairs.get(usize::from(pair))?.map(moved)));
+    let moved = |kind, path: &String| Some(media_path(game, kind, media_at(path)?));
+    let pairs = faces.iter().map(|&pair| Some(whole.pairs.get(usize::from(pair))?.filter_map(moved)));
     let pairs = pairs.collect::<Option<_>>().ok_or(StoreError::Damaged)?;
     let mut deck = Deck::new(game, String::new(), pairs, faces.len().try_into().unwrap_or(u8::MAX));
     deck.languages = whole.languages;
@@ -207,15 +210,16 @@ pub fn own_room(room: RoomCode, record: &RoomRecord, owner: PlayerId) -> Option<
     players().any(|player| player.id == owner).then_some(RoomWithDeck { room, with })
 }
 
-/// Gives the path by which the version with this id names a picture.
-pub fn picture_path(deck: DeckId, picture: PictureId) -> String {
-    format!("api/decks/{deck}/pictures/{picture}")
+/// Gives the path by which the version with this id names a picture or a clip. It is the same for every game,
+/// so fetching it tells nothing of a deal.
+pub fn media_path(deck: DeckId, kind: MediaKind, id: MediaId) -> String {
+    format!("api/decks/{deck}/{}/{id}", kind.folder())
 }
 
-pub fn picture_at(path: &str) -> Option<PictureId> {
+pub fn media_at(path: &str) -> Option<MediaId> {
     path.rsplit('/').next()?.parse().ok()
 }
 
-fn pictures_in(deck: &Deck) -> impl Iterator<Item = PictureId> {
-    deck.pairs.iter().flat_map(Pair::pictures).filter_map(|path| picture_at(path))
+fn media_in(deck: &Deck) -> impl Iterator<Item = MediaId> {
+    deck.pairs.iter().flat_map(Pair::media).filter_map(|(_, path)| media_at(path))
 }

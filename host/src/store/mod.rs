@@ -19,9 +19,7 @@ use futures_util::future::BoxFuture;
 
 pub use self::{
     challenges::{ChallengeKind, ChallengeStore, Day, NewEntry, StoredChallenge},
-    decks::{
-        DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, picture_at, picture_path,
-    },
+    decks::{DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, media_at, media_path},
     device_games::DeviceGameStore,
     error::{Result, StoreError},
     friends::{FriendStore, StoredFriend},

@@ -1,11 +1,11 @@
-//! The decks of a device. Each picture is a row of its own, which only a request for that picture reads.
+//! The decks of a device. Each picture and clip is a row of its own, which only a request for it reads.
 
 use std::collections::HashMap;
 
 use async_trait::async_trait;
 use flipshift_engine::record::{GameTerms, PlayerId};
 use flipshift_host::store::{DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoredDeck, key};
-use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PictureId};
+use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaId};
 
 use super::{DeviceStore, View, keys, ready};
 
@@ -22,8 +22,8 @@ pub fn save_version(view: &mut View, save: &PreparedSave) -> Result<bool> {
     };
     let is_saved = view.load(key::DECKS).change(|it| ready(it.save(copy)))?;
     if is_saved {
-        removed.iter().for_each(|&id| view.rows.remove(&keys::picture(deck.link, id)));
-        added.iter().for_each(|it| view.rows.put(keys::picture(deck.link, it.id()), it.bytes().to_vec()));
+        removed.iter().for_each(|&id| view.rows.remove(&keys::media(deck.link, id)));
+        added.iter().for_each(|it| view.rows.put(keys::media(deck.link, it.id()), it.bytes().to_vec()));
     }
     Ok(is_saved)
 }
@@ -58,7 +58,7 @@ impl DeckStore for DeviceStore {
 
     /// What the earlier version frees is left for the purge to count, since a device has no limit to check.
     async fn prepare(&self, new: NewVersion, earlier: Option<&StoredDeck>) -> Result<PreparedSave> {
-        let had = self.picture_sizes(new.link).await?;
+        let had = self.media_sizes(new.link).await?;
         Ok(PreparedSave::new(new, earlier, had, 0))
     }
 
@@ -78,16 +78,16 @@ impl DeckStore for DeviceStore {
         self.read(&[&key::deck_named(name)], |it| ready(it.read_version(name))).await
     }
 
-    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
+    async fn read_media(&self, name: DeckId, id: MediaId) -> Result<Option<Vec<u8>>> {
         self.with(|view| {
             let deck = ready(view.load(&key::deck_named(name)).memory()?.find(name))?;
-            Ok(deck.and_then(|deck| view.rows.get(&keys::picture(deck.link, picture))).map(Vec::from))
+            Ok(deck.and_then(|deck| view.rows.get(&keys::media(deck.link, id))).map(Vec::from))
         })
         .await
     }
 
-    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
-        self.read(&[&key::deck(link)], |it| ready(it.picture_sizes(link))).await
+    async fn media_sizes(&self, link: DeckLink) -> Result<HashMap<MediaId, u64>> {
+        self.read(&[&key::deck(link)], |it| ready(it.media_sizes(link))).await
     }
 
     async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {

@@ -2,11 +2,12 @@
 
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::key;
-use flipshift_protocol::{DeckLink, FriendId, GameId, PictureId, RoomCode};
+use flipshift_protocol::{DeckLink, FriendId, GameId, MediaId, RoomCode};
 
 use crate::storage::ACTIONS;
 
-pub const PICTURES: &str = "picture/";
+/// The bytes of pictures and clips.
+pub const MEDIA: &str = "media/";
 const RUNNERS: &str = "runner/";
 /// The finished games that may yet go to a server, each with its people.
 pub const UNSENT: &str = "unsent/";
@@ -17,12 +18,12 @@ pub fn actions(game: GameId) -> String {
     format!("{ACTIONS}{game}/")
 }
 
-pub fn pictures(deck: DeckLink) -> String {
-    format!("{PICTURES}{deck}/")
+pub fn all_media(deck: DeckLink) -> String {
+    format!("{MEDIA}{deck}/")
 }
 
-pub fn picture(deck: DeckLink, id: PictureId) -> String {
-    format!("{}{id}", pictures(deck))
+pub fn media(deck: DeckLink, id: MediaId) -> String {
+    format!("{}{id}", all_media(deck))
 }
 
 /// Names the tab that runs a room.
@@ -51,7 +52,7 @@ pub fn belonging_to(key: &str) -> Vec<String> {
         key::GAMES => {
             vec![format!("{ACTIONS}{name}/"), format!("{UNSENT}{name}"), format!("{HANDOVERS}{name}")]
         }
-        key::DECKS => vec![format!("{PICTURES}{name}/")],
+        key::DECKS => vec![format!("{MEDIA}{name}/")],
         key::ROOMS => vec![format!("{RUNNERS}{name}")],
         _ => Vec::new(),
     }

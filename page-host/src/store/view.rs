@@ -51,7 +51,7 @@ impl<'a, 'b> View<'a, 'b> {
         keys.into_iter().fold(self, |view, key| view.load(key.as_ref()))
     }
 
-    /// All but the actions of games and the bytes of pictures.
+    /// All but the actions of games and the bytes of pictures and clips.
     pub fn load_everything(&mut self) -> &mut Self {
         self.load_all([key::ROOMS, key::GAMES, key::HISTORIES, key::DECKS, key::CHALLENGES])
     }

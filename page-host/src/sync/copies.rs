@@ -5,10 +5,10 @@ use std::{collections::HashMap, mem};
 use flipshift_engine::record::PlayerId;
 use flipshift_host::{
     decks::lookalikes,
-    store::{NewVersion, PreparedSave, Store, StoredDeck, key, picture_at, picture_path},
+    store::{NewVersion, PreparedSave, Store, StoredDeck, key, media_at, media_path},
 };
 use flipshift_page_messages::MAX_COPIES_MIB;
-use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, Pair, PictureFile, Problem};
+use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, MediaFile, Pair, Problem};
 
 use super::{
     job::Job,
@@ -158,28 +158,25 @@ impl Job<'_> {
         }
     }
 
-    /// Gives each of a deck's pictures by its path, from the device where that has it.
-    async fn pictures_of(&self, deck: &Deck, here: Option<DeckLink>) -> Answer<HashMap<String, PictureFile>> {
-        let mut pictures = HashMap::new();
-        for path in Vec::from_iter(deck.pairs.iter().flat_map(Pair::pictures)) {
-            let id = picture_at(path)
-                .filter(|&id| *path == picture_path(deck.id, id))
+    /// Gives each of a deck's pictures and clips by its path, from the device where that has it.
+    async fn media_of(&self, deck: &Deck, here: Option<DeckLink>) -> Answer<HashMap<String, MediaFile>> {
+        let mut media = HashMap::new();
+        for (kind, path) in Vec::from_iter(deck.pairs.iter().flat_map(Pair::media)) {
+            let id = media_at(path)
+                .filter(|&id| *path == media_path(deck.id, kind, id))
                 .ok_or(Problem::Unconfirmed)?;
-            if !pictures.contains_key(path) {
-                let own = self
-                    .with(|view| Ok(here.and_then(|link| view.rows.get(&keys::picture(link, id)))))
-                    .await?;
-                let picture = PictureFile::new(match own {
-                    Some(jpeg) => jpeg.into(),
+            if !media.contains_key(path) {
+                let own =
+                    self.with(|view| Ok(here.and_then(|link| view.rows.get(&keys::media(link, id))))).await?;
+                let file = MediaFile::new(match own {
+                    Some(bytes) => bytes.into(),
                     None => self.server(None).call("GET", path, None).await?,
                 });
-                pictures.insert(
-                    path.clone(),
-                    Some(picture).filter(|it| it.id() == id).ok_or(Problem::Unconfirmed)?,
-                );
+                media
+                    .insert(path.clone(), Some(file).filter(|it| it.id() == id).ok_or(Problem::Unconfirmed)?);
             }
         }
-        Ok(pictures)
+        Ok(media)
     }
 
     /// Makes the server's version the deck's latest, and says whether it could. Every earlier id goes on working.
@@ -188,8 +185,8 @@ impl Job<'_> {
             return Ok(false);
         }
         deck.notes.clear();
-        let pictures = self.pictures_of(&deck, earlier.as_ref().map(|it| it.link)).await?;
-        let pairs: Vec<_> = deck.pairs.iter().map(|pair| pair.map(|path| pictures[path].clone())).collect();
+        let media = self.media_of(&deck, earlier.as_ref().map(|it| it.link)).await?;
+        let pairs: Vec<_> = deck.pairs.iter().map(|pair| pair.map(|path| media[path].clone())).collect();
         let (lookalikes, now) = (lookalikes(&pairs), self.now());
         let (old_link, old_owner) = earlier.as_ref().map_or((link, owner), |it| (it.link, it.owner));
         let is_stored = self.with(|view| {
@@ -204,7 +201,7 @@ impl Job<'_> {
             {
                 return Ok(false);
             }
-            let sizes = ready(view.memory()?.decks().picture_sizes(old_link))?;
+            let sizes = ready(view.memory()?.decks().media_sizes(old_link))?;
             view.change(|it| {
                 it.relink_deck(old_link, link, owner);
                 if link != old_link && !state.has_server_link {
@@ -214,14 +211,12 @@ impl Job<'_> {
             })?;
             let draft = earlier.as_ref().and_then(|it| it.draft.clone());
             let (deck, lookalikes, files) =
-                (deck.clone(), lookalikes.clone(), pictures.values().cloned().collect());
+                (deck.clone(), lookalikes.clone(), media.values().cloned().collect());
             let (id, new) =
                 (deck.id, NewVersion { deck, lookalikes, pictures: files, link, owner, address: 0, draft });
             save_version(view, &PreparedSave::new(new, earlier.as_ref(), sizes, 0))?;
             if link != old_link {
-                pictures
-                    .values()
-                    .for_each(|it| view.rows.put(keys::picture(link, it.id()), it.bytes().to_vec()));
+                media.values().for_each(|it| view.rows.put(keys::media(link, it.id()), it.bytes().to_vec()));
             }
             view.rows.remove(&DeckState::key(old_owner, old_link));
             state.ids.push((id, id));

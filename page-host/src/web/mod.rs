@@ -18,6 +18,7 @@ thread_local! {
 extern "C" {
     fn tell(message: &str, body: Vec<u8>);
     fn complain(text: &str);
+    fn attempt(job: &mut dyn FnMut());
 }
 
 /// Takes a message from the page. The first starts the host.
@@ -29,6 +30,7 @@ pub fn receive(message: &str, body: Vec<u8>) {
 
 fn start() -> Arc<Worker> {
     std::panic::set_hook(Box::new(|panic| complain(&panic.to_string())));
+    flipshift_decks::catch_panics_with(attempt);
     let (browser, clock) = (Arc::new(Browser), Arc::new(|| js_sys::Date::now() as i64));
     let platform =
         Platform { backend: browser.clone(), runtime: browser.clone(), entropy: browser.clone(), clock };

@@ -1,53 +1,24 @@
-//! A deck with its pictures in one file. An export is one, and the editor loads and saves them.
+//! A deck with its pictures and clips in one file. An export is one, and the editor loads and saves them.
 
-use std::{collections::HashMap, fmt, sync::Arc};
+use std::collections::HashMap;
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde::{Deserialize, Serialize};
-use sha2::{Digest, Sha256};
 
-use crate::{Card, Pair, PictureId, SideLanguages};
+use crate::{MediaFile, MediaKind, Pair, SideLanguages};
 
 const VERSION: u32 = 1;
-
-/// The bytes of a picture. Copies share them.
-#[derive(Clone, PartialEq, Eq)]
-pub struct PictureFile {
-    id: PictureId,
-    bytes: Arc<[u8]>,
-}
-
-impl PictureFile {
-    pub fn new(bytes: Vec<u8>) -> Self {
-        let id = PictureId(*Sha256::digest(&bytes).first_chunk().expect("a hash has 32 bytes"));
-        Self { id, bytes: bytes.into() }
-    }
-
-    pub fn id(&self) -> PictureId {
-        self.id
-    }
-
-    pub fn bytes(&self) -> &[u8] {
-        &self.bytes
-    }
-}
-
-impl fmt::Debug for PictureFile {
-    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "PictureFile({})", self.id)
-    }
-}
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "WireFile", into = "WireFile")]
 pub struct DeckFile {
     pub title: String,
-    pub pairs: Vec<Pair<PictureFile>>,
+    pub pairs: Vec<Pair<MediaFile>>,
     pub languages: SideLanguages,
 }
 
 impl DeckFile {
-    pub fn new(title: String, pairs: Vec<Pair<PictureFile>>) -> Self {
+    pub fn new(title: String, pairs: Vec<Pair<MediaFile>>) -> Self {
         Self { title, pairs, languages: SideLanguages::default() }
     }
 
@@ -63,7 +34,7 @@ impl DeckFile {
     }
 }
 
-/// The JSON of a [`DeckFile`]. Each picture is in it once, in base64, and cards refer to it by its index.
+/// The JSON of a [`DeckFile`]. Each picture and each clip is in it once, in base64, and cards refer to it by its index.
 #[derive(Serialize, Deserialize)]
 struct WireFile {
     flipshift_deck: u32,
@@ -74,19 +45,22 @@ struct WireFile {
     pairs: Vec<Pair<usize>>,
     #[serde(default)]
     pictures: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    sounds: Vec<String>,
 }
 
 impl From<DeckFile> for WireFile {
     fn from(DeckFile { title, pairs, languages }: DeckFile) -> Self {
-        let (mut pictures, mut indexes) = (Vec::new(), HashMap::new());
-        let mut index = |picture: &PictureFile| {
-            *indexes.entry(picture.id).or_insert_with(|| {
-                pictures.push(BASE64_STANDARD.encode(&picture.bytes));
-                pictures.len() - 1
-            })
+        let (mut pictures, mut sounds, mut indexes) = (Vec::new(), Vec::new(), HashMap::new());
+        let mut index = |kind, file: &MediaFile| {
+            let files = if kind == MediaKind::Picture { &mut pictures } else { &mut sounds };
+            Some(*indexes.entry((kind, file.id())).or_insert_with(|| {
+                files.push(BASE64_STANDARD.encode(file.bytes()));
+                files.len() - 1
+            }))
         };
-        let pairs = pairs.iter().map(|pair| pair.map(&mut index)).collect();
-        Self { flipshift_deck: VERSION, title, languages, pairs, pictures }
+        let pairs = pairs.iter().map(|pair| pair.filter_map(&mut index)).collect();
+        Self { flipshift_deck: VERSION, title, languages, pairs, pictures, sounds }
     }
 }
 
@@ -97,15 +71,21 @@ impl TryFrom<WireFile> for DeckFile {
         if wire.flipshift_deck != VERSION {
             return Err("a newer Flipshift wrote it");
         }
-        let pictures =
-            wire.pictures.into_iter().map(|text| BASE64_STANDARD.decode(text).map(PictureFile::new));
-        let pictures: Vec<_> = pictures.collect::<Result<_, _>>().map_err(|_| "a picture is not base64")?;
-        let card = |Card { picture, text }: Card<usize>| {
-            let picture = picture.map(|index| pictures.get(index).cloned().ok_or("a picture is missing"));
-            picture.transpose().map(|picture| Card { picture, text })
+        let decode = |texts: Vec<String>| -> Result<Vec<_>, _> {
+            texts.into_iter().map(|text| BASE64_STANDARD.decode(text).map(MediaFile::new)).collect()
         };
-        let pairs = wire.pairs.into_iter().map(|Pair { a, b }| Ok(Pair { a: card(a)?, b: card(b)? }));
-        let pairs = pairs.collect::<Result<_, Self::Error>>()?;
+        let pictures = decode(wire.pictures).map_err(|_| "a picture is not base64")?;
+        let sounds = decode(wire.sounds).map_err(|_| "a sound is not base64")?;
+        let file = |kind, index: &usize| match kind {
+            MediaKind::Picture => pictures.get(*index).cloned(),
+            MediaKind::Sound => sounds.get(*index).cloned(),
+        };
+        match wire.pairs.iter().flat_map(Pair::media).find(|&(kind, index)| file(kind, index).is_none()) {
+            Some((MediaKind::Picture, _)) => return Err("a picture is missing"),
+            Some((MediaKind::Sound, _)) => return Err("a sound is missing"),
+            None => {}
+        }
+        let pairs = wire.pairs.iter().map(|pair| pair.filter_map(file)).collect();
         Ok(Self { title: wire.title, languages: wire.languages, pairs })
     }
 }

@@ -1,11 +1,17 @@
-//! Decks: pairs of people's own pictures and words.
+//! Decks: pairs of people's own pictures, words and sounds.
 
+mod clip;
 mod file;
+mod joining;
 mod language;
+mod media;
 mod preview;
 
+pub use clip::*;
 pub use file::*;
+pub use joining::*;
 pub use language::*;
+pub use media::*;
 pub use preview::*;
 use serde::{Deserialize, Serialize};
 
@@ -33,27 +39,52 @@ pub struct ShownSide {
     pub side: Side,
 }
 
-/// A picture, a text, or a picture that the text describes. `P` is how the picture is held.
+/// A picture, a text, or a picture that the text describes. Each may have a clip, and a clip may stand alone.
+/// `P` is how its picture and its clip are held.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Card<P> {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub picture: Option<P>,
     #[serde(default, skip_serializing_if = "String::is_empty")]
     pub text: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sound: Option<P>,
 }
 
 impl<P> Card<P> {
     pub fn new(picture: Option<P>, text: String) -> Self {
-        Self { picture, text }
+        Self { picture, text, sound: None }
+    }
+
+    /// A card that is nothing but this picture or clip.
+    pub fn of_media(kind: MediaKind, media: P) -> Self {
+        let mut card = Self::new(None, String::new());
+        *card.slot(kind) = Some(media);
+        card
     }
 
     pub fn is_blank(&self) -> bool {
-        self.picture.is_none() && self.text.trim().is_empty()
+        self.media().next().is_none() && self.text.trim().is_empty()
     }
 
-    /// The same card, with its picture held in another way.
-    pub fn map<Q>(&self, hold: impl FnOnce(&P) -> Q) -> Card<Q> {
-        Card { picture: self.picture.as_ref().map(hold), text: self.text.clone() }
+    /// The place of its picture, or of its clip.
+    pub fn slot(&mut self, kind: MediaKind) -> &mut Option<P> {
+        match kind {
+            MediaKind::Picture => &mut self.picture,
+            MediaKind::Sound => &mut self.sound,
+        }
+    }
+
+    pub fn media(&self) -> impl Iterator<Item = (MediaKind, &P)> {
+        let slots = MediaKind::BOTH.into_iter().zip([&self.picture, &self.sound]);
+        slots.filter_map(|(kind, slot)| Some((kind, slot.as_ref()?)))
+    }
+
+    /// The same card, with its picture and its clip held in another way, and without any that `hold` has none for.
+    pub fn filter_map<Q>(&self, mut hold: impl FnMut(MediaKind, &P) -> Option<Q>) -> Card<Q> {
+        let picture = self.picture.as_ref().and_then(|it| hold(MediaKind::Picture, it));
+        let sound = self.sound.as_ref().and_then(|it| hold(MediaKind::Sound, it));
+        Card { picture, text: self.text.clone(), sound }
     }
 }
 
@@ -76,8 +107,21 @@ impl<P> Pair<P> {
         self.a.picture.iter().chain(&self.b.picture)
     }
 
+    pub fn sounds(&self) -> impl Iterator<Item = &P> {
+        self.a.sound.iter().chain(&self.b.sound)
+    }
+
+    /// Its pictures and its clips.
+    pub fn media(&self) -> impl Iterator<Item = (MediaKind, &P)> {
+        self.a.media().chain(self.b.media())
+    }
+
     pub fn map<Q>(&self, mut hold: impl FnMut(&P) -> Q) -> Pair<Q> {
-        Pair { a: self.a.map(&mut hold), b: self.b.map(hold) }
+        self.filter_map(|_, media| Some(hold(media)))
+    }
+
+    pub fn filter_map<Q>(&self, mut hold: impl FnMut(MediaKind, &P) -> Option<Q>) -> Pair<Q> {
+        Pair { a: self.a.filter_map(&mut hold), b: self.b.filter_map(hold) }
     }
 }
 
@@ -87,8 +131,8 @@ impl<P: Clone> Pair<P> {
     }
 }
 
-/// One version of a deck, or the pairs that one game was dealt. Its pictures are paths from the server's
-/// base URL. A card that its owner has erased [is blank](Card::is_blank).
+/// One version of a deck, or the pairs that one game was dealt. Its pictures and clips are paths from the
+/// server's base URL. A card that its owner has erased [is blank](Card::is_blank).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Deck {
     pub id: DeckId,
@@ -110,16 +154,22 @@ impl Deck {
     pub const MAX_PAIRS: usize = 1000;
     /// How many of a deck's pairs may have a picture.
     pub const MAX_PICTURE_PAIRS: usize = 100;
+    /// How many of a deck's pairs may have a clip.
+    pub const MAX_SOUND_PAIRS: usize = 100;
+    /// How long its different clips may last together.
+    pub const MAX_SOUND_MINUTES: u32 = 10;
     pub const MAX_CARD_CHARACTERS: usize = 500;
     pub const MAX_TITLE_CHARACTERS: usize = 80;
     /// The limit for one uploaded file.
     pub const MAX_FILE_BYTES: usize = 50 << 20;
+    /// A picture and a clip for each side that may have one, and some lists and fields.
+    pub const MAX_UPLOAD_PARTS: usize = 2 * (Self::MAX_PICTURE_PAIRS + Self::MAX_SOUND_PAIRS) + 20;
 
     pub fn new(id: DeckId, title: String, pairs: Vec<Pair<String>>, most_pairs: u8) -> Self {
         Self { id, title, pairs, most_pairs, ..Self::default() }
     }
 
-    /// Whether any of its cards has no picture, so that players must be able to read.
+    /// Whether any of its cards has no picture, so that players need time to read or to listen.
     pub fn has_words(&self) -> bool {
         self.pairs.iter().any(|pair| pair.pictures().count() < 2)
     }

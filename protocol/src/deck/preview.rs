@@ -22,7 +22,7 @@ pub struct Preview {
     pub suggestions: Vec<Suggestion>,
 }
 
-/// A caption taken from a photo's file name. The name may be private, so it is only offered.
+/// A caption taken from the name of a photo or a clip. The name may be private, so it is only offered.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Suggestion {
     /// An index into the deck's pairs.

@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crate::{DeckLink, GameId, PairingCode, Problem, RoomCode, ServerUrl, narrow};
+use crate::{DeckCode, DeckLink, GameId, PairingCode, Problem, RoomCode, ServerUrl, narrow};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invitation {
@@ -41,6 +41,18 @@ pub fn find_replay_link(text: &str) -> Option<(ServerUrl, GameId)> {
 /// Finds the link that shares a deck, alone or inside a sentence.
 pub fn find_deck_link(text: &str) -> Option<(ServerUrl, DeckLink)> {
     find_link(text, "/d/")
+}
+
+/// Finds a deck's code, however it is typed, or with its dashes inside a sentence. A room's code with a word before
+/// it can be as long, and comes first.
+pub fn find_deck_code(text: &str) -> Option<DeckCode> {
+    let text = &narrowed(text);
+    let in_groups = |word: &str| {
+        let word = strip_punctuation(word.rsplit(':').next()?);
+        word.parse().ok().filter(|_| word.split('-').all(|group| group.len() == 4))
+    };
+    let alone = || strip_punctuation(text).parse().ok().filter(|_| text.parse::<Invitation>().is_err());
+    words(text).find_map(in_groups).or_else(alone)
 }
 
 /// Finds the link to a challenge, alone or inside a sentence.

@@ -34,6 +34,7 @@ impl fmt::Display for Problem {
             Self::InFile { cause, .. }
             | Self::LeftOut { cause, .. }
             | Self::NoPairs { cause }
+            | Self::SoundLeftOut { cause, .. }
             | Self::PairBadPicture { cause, .. }
             | Self::CardBadPicture { cause, .. } => Some(cause),
             _ => None,

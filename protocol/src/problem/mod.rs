@@ -243,6 +243,12 @@ problems! {
         TooManyRows,
         TooManyPairs { count: usize },
         TooManyPicturePairs { count: usize },
+        TooManySoundPairs { count: usize },
+        /// It is in seconds.
+        SoundTooLong { most: u32 },
+        SoundTooLarge { most: usize },
+        /// It is in minutes.
+        TooMuchSound { most: u32 },
     }
     RateLimited {
         TooManyChanges,
@@ -320,7 +326,13 @@ problems! {
         FileOtherArchive,
         FileOtherH5p { kind: String },
         FileOtherPicture { format: String },
+        FileOtherSound { format: String },
         FileUnknown,
+        NotSound,
+        NotMedia,
+        SoundCutShort,
+        SoundSilent,
+        SoundDamaged { detail: String },
         PictureDamaged { detail: String },
         ArchiveDamaged { detail: String },
         ExportDamaged { detail: String },
@@ -338,7 +350,8 @@ problems! {
         PairEmptySide { number: usize },
         PairTooLong { number: usize },
         CardWithoutPicture { number: usize },
-        SoundsLeftOut,
+        SoundLeftOut { number: usize, #[serde(serialize_with = "as_reason")] cause: Box<Problem> },
+        NoSideForFile,
         MediaLeftOut,
         RowTitle { number: usize, text: String },
         RowHeader { number: usize, text: String },
@@ -371,6 +384,7 @@ problems! {
     }
     NoSuchDeck {
         NoSuchDeck,
+        NoSuchDeckCode,
         /// The server had it. Only this tells a device to drop its copy.
         DeckDeleted,
     }

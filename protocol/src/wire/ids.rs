@@ -65,8 +65,8 @@ impl From<DeckLink> for DeckId {
 }
 
 hex_value! {
-    /// The first half of a picture's SHA-256.
-    PictureId, 16
+    /// The first half of the SHA-256 of a picture or a clip.
+    MediaId, 16
 }
 
 hex_value! {

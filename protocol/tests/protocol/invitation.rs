@@ -1,4 +1,4 @@
-use flipshift_protocol::{Invitation, Problem, Reach, ServerUrl};
+use flipshift_protocol::{DeckCode, Invitation, Problem, Reach, ServerUrl, find_deck_code};
 
 #[test]
 fn an_invitation_is_found_however_it_is_pasted() {
@@ -48,5 +48,32 @@ fn a_server_has_one_spelling_and_a_known_reach() {
     }
     for bad in ["", "ftp://example.org", "http://ada:secret@example.org", "example.org:99999"] {
         assert!(bad.parse::<ServerUrl>().is_err(), "{bad}");
+    }
+}
+
+#[test]
+fn a_deck_s_code_spells_the_end_of_its_link_and_is_told_from_other_codes() {
+    for ending in ["00000000000000", "0123456789abcd", "ffffffffffffff"] {
+        let code = DeckCode::of(format!("{ending:e>32}").parse().unwrap());
+        assert_eq!(find_deck_code(code.to_token().expose()).unwrap().link_ending(), ending);
+    }
+    for text in [
+        "K7QF-2M9X-WD4H",
+        " k7qf 2m9x wd4h.",
+        "k7qfzm9xwd4h",
+        "Our deck:K7QF-2M9X-WD4H, have fun",
+        "Ｋ７ＱＦ２Ｍ９ＸＷＤ４Ｈ",
+    ] {
+        assert_eq!(find_deck_code(text), Some("K7QF2M9XWD4H".parse().unwrap()), "{text}");
+        assert!(text.parse::<Invitation>().is_err(), "{text}");
+    }
+    for other in [
+        "K7QF2M",
+        "K7QF-2M9X",
+        "Sunday K7QF2M",
+        "K7QF-2M9X-WD4H-K7QF-2M9X-WD4H",
+        "https://example.org/r/K7QF2M",
+    ] {
+        assert_eq!(find_deck_code(other), None, "{other}");
     }
 }

@@ -100,7 +100,7 @@ pub fn largest_decks(config: &Config, most: u32) -> Result<(Vec<DeckSize>, u64),
     run("list the decks", list)
 }
 
-/// Erases every version of a deck with its pictures, and gives the bytes that it counted. `name` is an id, a link,
+/// Erases every version of a deck with its media, and gives the bytes that it counted. `name` is an id, a link,
 /// the id of a game that it was played in, or an address with one of those in it.
 pub fn remove_deck(config: &Config, name: &str) -> Result<u64, CommandError> {
     let remove = async {

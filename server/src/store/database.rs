@@ -70,7 +70,7 @@ pub enum ReadPool {
     /// Finds players, and wakes the rooms whose games are of a usual length.
     Play,
     LongRooms,
-    /// Reads histories, decks, pictures and challenges.
+    /// Reads histories, decks, their media and challenges.
     General,
     /// Reads finished games, and whatever a sweep needs.
     Records,

@@ -4,7 +4,7 @@ use std::{str::FromStr, sync::Arc};
 
 use flipshift_engine::{games::TimedAction, record::PlayerId};
 use flipshift_host::store::{Result, StoreError, TokenHash};
-use flipshift_protocol::{DeckId, DeckLink, DeviceId, GameId, PictureId, RoomCode};
+use flipshift_protocol::{DeckId, DeckLink, DeviceId, GameId, MediaId, RoomCode};
 use serde::{Serialize, Serializer, de::DeserializeOwned};
 
 /// Even a null has a type, because PostgreSQL needs to know it.
@@ -35,7 +35,7 @@ into_sql_value! {
     String => |text| Self::Text(Some(text));
     &str, RoomCode, DeckId, DeckLink => |text| Self::Text(Some(text.into()));
     &[u8], [u8; 32] => |bytes| Self::Bytes(bytes.into());
-    GameId, PictureId, DeviceId, TokenHash => |id| Self::Bytes(id.0.into());
+    GameId, MediaId, DeviceId, TokenHash => |id| Self::Bytes(id.0.into());
     PlayerId => |id| Self::Bytes(id.0.to_be_bytes().into());
 }
 

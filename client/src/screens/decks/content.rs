@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
 
 use flipshift_link::{PlayerSlot, ServerRef};
-use flipshift_protocol::{Card, Deck, ListChoices, Pair, PictureId, Side, SideLanguages, tidy};
+use flipshift_protocol::{Card, Deck, ListChoices, MediaId, Pair, Side, SideLanguages, tidy};
 use serde::{Deserialize, Serialize};
 
 use crate::{net::DeckSave, platform::new_key};
@@ -21,9 +21,9 @@ pub struct Content {
     pub save: DeckSave,
     pub title: String,
     pub languages: SideLanguages,
-    pub pairs: Vec<Pair<PictureId>>,
+    pub pairs: Vec<Pair<MediaId>>,
     /// What each photo's file was called. That can be private, so only a tap puts it on a card.
-    pub suggestions: BTreeMap<PictureId, String>,
+    pub suggestions: BTreeMap<MediaId, String>,
     /// What was left out or assumed, until the player has read it.
     pub notes: Vec<String>,
     pub forms: Vec<PairForm>,
@@ -39,7 +39,7 @@ pub struct PairForm {
     /// The pair that is being changed, or `None` for a new pair.
     pub index: Option<usize>,
     /// A blank `b` stands for a copy of `a`.
-    pub pair: Pair<PictureId>,
+    pub pair: Pair<MediaId>,
     /// The side whose picture is being chosen.
     pub choosing: Side,
 }
@@ -61,7 +61,7 @@ pub struct ListForm {
 pub enum ListSource {
     Text(String),
     /// A workbook, or more text than a field should hold.
-    File(PictureId),
+    File(MediaId),
 }
 
 /// A file on its way to the server.
@@ -70,7 +70,7 @@ pub struct PendingFile {
     pub serial: Serial,
     pub name: String,
     /// `None` until it has been read from the device.
-    pub file: Option<PictureId>,
+    pub file: Option<MediaId>,
     /// The form and the side that the picture is for, if it makes no pair of its own.
     pub side: Option<(Serial, Side)>,
 }
@@ -80,7 +80,7 @@ pub fn new_deck() -> DeckSave {
     DeckSave { key: new_key(), link: None, base: None }
 }
 
-fn blank() -> Card<PictureId> {
+fn blank() -> Card<MediaId> {
     Card::new(None, String::new())
 }
 
@@ -96,8 +96,8 @@ impl PairForm {
     }
 
     /// What it would add, unless that is nothing yet.
-    pub fn finished(&self) -> Option<Pair<PictureId>> {
-        let [a, b] = [&self.pair.a, &self.pair.b].map(|card| Card::new(card.picture, tidy(&card.text)));
+    pub fn finished(&self) -> Option<Pair<MediaId>> {
+        let [a, b] = [&self.pair.a, &self.pair.b].map(|card| Card { text: tidy(&card.text), ..card.clone() });
         (!a.is_blank()).then(|| if b.is_blank() { Pair::twins(a) } else { Pair { a, b } })
     }
 }
@@ -134,17 +134,19 @@ impl Content {
         }
     }
 
-    pub fn pictures(&self) -> impl Iterator<Item = PictureId> {
+    pub fn pictures(&self) -> impl Iterator<Item = MediaId> {
         self.pairs.iter().chain(self.forms.iter().map(|form| &form.pair)).flat_map(Pair::pictures).copied()
     }
 
-    /// The pictures and files that it names.
-    pub fn attachments(&self) -> BTreeSet<PictureId> {
+    /// The pictures, clips and files that it names.
+    pub fn attachments(&self) -> BTreeSet<MediaId> {
         let lists = self.lists.iter().filter_map(|list| match list.source {
             ListSource::File(file) => Some(file),
             ListSource::Text(_) => None,
         });
-        self.pictures().chain(lists).chain(self.waiting.iter().filter_map(|it| it.file)).collect()
+        let pairs = self.pairs.iter().chain(self.forms.iter().map(|form| &form.pair));
+        let media = pairs.flat_map(Pair::media).map(|(_, &id)| id);
+        media.chain(lists).chain(self.waiting.iter().filter_map(|it| it.file)).collect()
     }
 
     /// Whether dropping it would lose anything that `opened_as` does not have.
@@ -170,7 +172,7 @@ impl Content {
         self.waiting.iter().any(|file| file.side.is_some_and(|(serial, _)| serial == form.serial))
     }
 
-    fn pair_to_change(&self, index: Option<usize>) -> Pair<PictureId> {
+    fn pair_to_change(&self, index: Option<usize>) -> Pair<MediaId> {
         match index.and_then(|index| self.pairs.get(index)) {
             Some(pair) if pair.a != pair.b => pair.clone(),
             twins => Pair { a: twins.map_or_else(blank, |pair| pair.a.clone()), b: blank() },
@@ -218,7 +220,7 @@ impl Content {
     }
 
     /// What its photo's file was called, for a card with no words.
-    pub fn suggestion(&self, card: &Card<PictureId>) -> Option<&String> {
+    pub fn suggestion(&self, card: &Card<MediaId>) -> Option<&String> {
         self.suggestions.get(&card.picture?).filter(|_| card.text.is_empty())
     }
 
@@ -238,7 +240,7 @@ impl Content {
     }
 
     /// Takes out and names whatever the device has not kept, such as a file that it had no time to read.
-    pub fn leave_out_missing(&mut self, is_kept: impl Fn(PictureId) -> bool) {
+    pub fn leave_out_missing(&mut self, is_kept: impl Fn(MediaId) -> bool) {
         let mut lost = Vec::new();
         for (number, pair) in (1..).zip(&mut self.pairs) {
             let gone = Side::BOTH.map(|side| pair.side_mut(side).picture.take_if(|it| !is_kept(*it)));
@@ -292,9 +294,8 @@ mod tests {
 
     #[test]
     fn a_file_that_was_not_kept_is_named_and_the_rest_wait_on() {
-        let (mut content, kept) = (with_words(&[]), PictureId([1; 16]));
-        let files =
-            [("unread.jpg", None), ("kept.jpg", Some(kept)), ("damaged.jpg", Some(PictureId([2; 16])))];
+        let (mut content, kept) = (with_words(&[]), MediaId([1; 16]));
+        let files = [("unread.jpg", None), ("kept.jpg", Some(kept)), ("damaged.jpg", Some(MediaId([2; 16])))];
         let pending =
             |(name, file): (&str, _)| PendingFile { serial: 0, name: name.into(), file, side: None };
         content.waiting.extend(files.map(pending));

@@ -3,7 +3,7 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Card, DeckFile, PictureFile, PictureId};
+use flipshift_protocol::{Card, DeckFile, MediaFile, MediaId};
 
 use super::{
     content::{Content, ListSource, PendingFile, Serial, has_picture},
@@ -27,9 +27,9 @@ pub struct Draft {
     /// The content that the writer was last given.
     written: Option<Content>,
     writer: Writer,
-    pub files: HashMap<PictureId, Attachment>,
+    pub files: HashMap<MediaId, Attachment>,
     /// A photo is `None` while it is being decoded.
-    photos: HashMap<PictureId, Option<Photo>>,
+    photos: HashMap<MediaId, Option<Photo>>,
     pub problem: Option<String>,
     /// What is wrong with the pair in the form.
     pub form_problem: Option<String>,
@@ -181,17 +181,15 @@ impl Draft {
         }));
     }
 
-    /// Keeps the pair's pictures, and gives it with their names.
-    pub fn attach(&mut self, pair: &Pair<PictureFile>) -> Pair<PictureId> {
-        self.files.extend(pair.pictures().map(|picture| (picture.id(), picture.clone())));
-        pair.map(PictureFile::id)
+    /// Keeps the pair's pictures and clips, and gives it with their names.
+    pub fn attach(&mut self, pair: &Pair<MediaFile>) -> Pair<MediaId> {
+        self.files.extend(pair.media().map(|(_, file)| (file.id(), file.clone())));
+        pair.map(MediaFile::id)
     }
 
     pub fn to_file(&self) -> DeckFile {
-        let card = |card: &Card<PictureId>| {
-            Card::new(card.picture.and_then(|id| self.files.get(&id).cloned()), card.text.clone())
-        };
-        let pairs = self.content.pairs.iter().map(|pair| Pair { a: card(&pair.a), b: card(&pair.b) });
+        let pairs =
+            self.content.pairs.iter().map(|pair| pair.filter_map(|_, id| self.files.get(id).cloned()));
         let mut file = DeckFile::new(self.content.title.clone(), pairs.collect());
         file.languages = self.content.languages.clone();
         file
@@ -242,7 +240,7 @@ impl Draft {
         self.key.is_none() && !self.content.is_saving
     }
 
-    pub fn art(&self, card: &Card<PictureId>, number: usize) -> CardArt {
+    pub fn art(&self, card: &Card<MediaId>, number: usize) -> CardArt {
         CardArt::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
     }
 }

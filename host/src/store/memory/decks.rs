@@ -11,8 +11,8 @@ use flipshift_engine::{
     record::{GameTerms, PlayerId},
 };
 use flipshift_protocol::{
-    ChallengeWithDeck, Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PairIndex, PictureFile,
-    PictureId,
+    Card, ChallengeWithDeck, Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaFile, MediaId,
+    PairIndex,
 };
 use serde::{Deserialize, Serialize};
 
@@ -20,7 +20,7 @@ use super::{MemoryStore, State, forms::DeckForm};
 use crate::lock;
 use crate::store::{
     DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck,
-    decks::{DECK_BYTES, VERSION_BYTES, own_room, picture_at, picture_path, trimmed_json},
+    decks::{DECK_BYTES, VERSION_BYTES, media_at, media_path, own_room, trimmed_json},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -33,9 +33,9 @@ pub struct MemoryDeck {
     drafts: HashSet<String>,
     /// The JSON of each version. A replaced version from which nothing was dealt has none.
     versions: HashMap<DeckId, Option<String>>,
-    picture_sizes: HashMap<PictureId, u64>,
+    media_sizes: HashMap<MediaId, u64>,
     #[serde(skip)]
-    pictures: HashMap<PictureId, PictureFile>,
+    media: HashMap<MediaId, MediaFile>,
 }
 
 impl MemoryDeck {
@@ -43,24 +43,26 @@ impl MemoryDeck {
         self.versions.get(&version)?.as_ref()
     }
 
-    fn picture_sizes(&self) -> HashMap<PictureId, u64> {
-        self.picture_sizes.clone()
+    fn media_sizes(&self) -> HashMap<MediaId, u64> {
+        self.media_sizes.clone()
     }
 
     pub fn names(&self) -> impl Iterator<Item = DeckId> {
         self.versions.keys().copied().chain([self.stored.link.into()])
     }
 
-    /// Whether it is within a deck's limits, can be dealt from, and names only its own pictures.
+    /// Whether it is within a deck's limits, can be dealt from, and names only its own media.
     pub fn holds(&self) -> bool {
         let (latest, Lookalikes { looks, apart }) = (self.stored.summary.id, &self.lookalikes);
         let version_holds = |id: DeckId, deck: Deck| {
-            let is_own = |path: &String| picture_at(path).is_some_and(|it| *path == picture_path(id, it));
+            let is_own = |(kind, path): (_, &String)| {
+                media_at(path).is_some_and(|it| *path == media_path(id, kind, it))
+            };
             let cards = || deck.pairs.iter().flat_map(|pair| [&pair.a, &pair.b]);
             (deck.id == id && deck.pairs.len() <= Deck::MAX_PAIRS)
                 && (id != latest || deck.pairs.len() == looks.len())
                 && cards().all(|card| card.text.chars().count() <= Deck::MAX_CARD_CHARACTERS)
-                && cards().filter_map(|card| card.picture.as_ref()).all(is_own)
+                && cards().flat_map(Card::media).all(is_own)
         };
         let mut versions = self.versions.iter().filter_map(|(&id, json)| Some((id, json.as_ref()?)));
         self.json(latest).is_some()
@@ -204,7 +206,7 @@ impl DeckStore for MemoryStore {
         let deck = state.deck(new.link.into());
         let undealt = earlier.map(|it| it.summary.id).filter(|&id| state.pairs_dealt(id).is_empty());
         let freed = undealt.and_then(|id| deck?.json(id)).map_or(0, |json| json.len() as u64);
-        Ok(PreparedSave::new(new, earlier, deck.map(MemoryDeck::picture_sizes).unwrap_or_default(), freed))
+        Ok(PreparedSave::new(new, earlier, deck.map(MemoryDeck::media_sizes).unwrap_or_default(), freed))
     }
 
     async fn save(&self, save: PreparedSave) -> Result<bool> {
@@ -217,15 +219,15 @@ impl DeckStore for MemoryStore {
             }
         } && !state.erased_players.contains(&stored.owner);
         if is_first {
-            let parts = |it: MemoryDeck| (it.drafts, it.versions, it.picture_sizes, it.pictures);
-            let (mut drafts, mut versions, mut picture_sizes, mut pictures) =
+            let parts = |it: MemoryDeck| (it.drafts, it.versions, it.media_sizes, it.media);
+            let (mut drafts, mut versions, mut media_sizes, mut media) =
                 state.take_deck(stored.link).map(parts).unwrap_or_default();
             drafts.extend(stored.draft.clone());
             versions.insert(stored.summary.id, Some(json));
-            pictures.retain(|id, _| !removed.contains(id));
-            picture_sizes.retain(|id, _| !removed.contains(id));
-            picture_sizes.extend(added.iter().map(|it| (it.id(), it.bytes().len() as u64)));
-            pictures.extend(added.into_iter().map(|picture| (picture.id(), picture)));
+            media.retain(|id, _| !removed.contains(id));
+            media_sizes.retain(|id, _| !removed.contains(id));
+            media_sizes.extend(added.iter().map(|it| (it.id(), it.bytes().len() as u64)));
+            media.extend(added.into_iter().map(|file| (file.id(), file)));
             let saved_at = state.now;
             state.decks.push(MemoryDeck {
                 stored,
@@ -233,8 +235,8 @@ impl DeckStore for MemoryStore {
                 saved_at,
                 drafts,
                 versions,
-                picture_sizes,
-                pictures,
+                media_sizes,
+                media,
             });
         }
         Ok(is_first)
@@ -249,7 +251,7 @@ impl DeckStore for MemoryStore {
         let mut state = self.state()?;
         let Some(place) = state.decks.iter().position(|deck| deck.stored.link == link) else { return Ok(()) };
         let (deck, mut versions) = (&state.decks[place], state.decks[place].versions.clone());
-        let mut bytes = DECK_BYTES + deck.picture_sizes().values().sum::<u64>();
+        let mut bytes = DECK_BYTES + deck.media_sizes().values().sum::<u64>();
         for (&id, json) in &mut versions {
             if let Some(whole) = json.take_if(|_| id != deck.stored.summary.id) {
                 *json = trimmed_json(parse(&whole)?, &state.pairs_dealt(id));
@@ -267,12 +269,12 @@ impl DeckStore for MemoryStore {
         json.map(|json| Ok((deck.stored.summary.clone(), parse(json)?))).transpose()
     }
 
-    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
-        Ok(self.state()?.deck(name).and_then(|deck| Some(deck.pictures.get(&picture)?.bytes().to_vec())))
+    async fn read_media(&self, name: DeckId, id: MediaId) -> Result<Option<Vec<u8>>> {
+        Ok(self.state()?.deck(name).and_then(|deck| Some(deck.media.get(&id)?.bytes().to_vec())))
     }
 
-    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
-        Ok(self.state()?.deck(link.into()).map(MemoryDeck::picture_sizes).unwrap_or_default())
+    async fn media_sizes(&self, link: DeckLink) -> Result<HashMap<MediaId, u64>> {
+        Ok(self.state()?.deck(link.into()).map(MemoryDeck::media_sizes).unwrap_or_default())
     }
 
     async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {

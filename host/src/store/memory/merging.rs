@@ -12,7 +12,7 @@ use flipshift_protocol::{DeckLink, GameId, Settings, Setup};
 use super::{MemoryStore, State, key};
 use crate::{lock, store::TokenHash};
 
-/// What a merge has added. The actions of its games and the pictures of its decks have yet to be copied.
+/// What a merge has added. The actions of its games and the media of its decks have yet to be copied.
 #[derive(Default)]
 pub struct Merged {
     pub games: Vec<GameRecord>,

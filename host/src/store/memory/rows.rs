@@ -1,6 +1,6 @@
 //! The store in memory as rows of JSON, so that it can be kept in any store of keys and values.
 //!
-//! It works on whichever rows it has been given. They hold no game's actions, and no picture's bytes.
+//! It works on whichever rows it has been given. They hold no game's actions, and no bytes of a picture or a clip.
 
 use std::collections::{BTreeMap, BTreeSet};
 

@@ -1,11 +1,11 @@
-//! The routes under `/api/decks`.
+//! The routes under `/api/decks` and `/api/deck-codes`.
 
 mod upload;
 
 use std::sync::Arc;
 
 use axum::{
-    Router,
+    Extension, Router,
     body::Body,
     extract::{Path, State},
     http::{HeaderMap, StatusCode, header},
@@ -13,7 +13,7 @@ use axum::{
     routing::{get, post},
 };
 use flipshift_host::limits::Requester;
-use flipshift_protocol::Problem;
+use flipshift_protocol::{MediaKind, Problem};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::{
@@ -22,7 +22,7 @@ use super::{
     error::json,
 };
 
-/// No shared cache may keep someone's photo, and a browser must ask whether it is still there.
+/// No shared cache may keep someone's photo or voice, and a browser must ask whether it is still there.
 const ASK_EACH_TIME: &str = "private, no-cache";
 
 pub fn routes() -> Router<Arc<AppState>> {
@@ -32,7 +32,10 @@ pub fn routes() -> Router<Arc<AppState>> {
         .route("/api/decks/{id}", get(show).delete(delete))
         .route("/api/decks/{id}/uses", get(uses))
         .route("/api/decks/{id}/export", get(export))
-        .route("/api/decks/{id}/pictures/{picture}", get(picture))
+        .route("/api/decks/{id}/code", get(code))
+        .route("/api/decks/{id}/pictures/{file}", get(media).layer(Extension(MediaKind::Picture)))
+        .route("/api/decks/{id}/sounds/{file}", get(media).layer(Extension(MediaKind::Sound)))
+        .route("/api/deck-codes/{code}", get(find_by_code))
 }
 
 fn uncached(app: &AppState, requester: Requester, status: StatusCode, body: String) -> Answer {
@@ -46,6 +49,14 @@ async fn list(State(app): App, SignedIn(caller): SignedIn) -> Answer {
 
 async fn show(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {
     uncached(&app, requester, StatusCode::OK, app.host.decks.show(requester, &name).await?)
+}
+
+async fn code(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {
+    uncached(&app, requester, StatusCode::OK, app.host.decks.code(requester, &name).await?)
+}
+
+async fn find_by_code(State(app): App, Anyone(requester): Anyone, Path(code): Path<String>) -> Answer {
+    uncached(&app, requester, StatusCode::OK, app.host.decks.find_by_code(requester, &code).await?)
 }
 
 async fn uses(State(app): App, SignedIn(caller): SignedIn, Path(name): Path<String>) -> Answer {
@@ -68,19 +79,20 @@ async fn save(State(app): App, SignedIn(caller): SignedIn, headers: HeaderMap, b
     uncached(&app, caller.requester(), StatusCode::CREATED, app.host.decks.save_upload(caller, upload).await?)
 }
 
-async fn picture(
+async fn media(
     State(app): App,
+    Extension(kind): Extension<MediaKind>,
     Anyone(requester): Anyone,
     Path((deck, id)): Path<(String, String)>,
     headers: HeaderMap,
 ) -> Answer {
     let (deck, id) = deck.parse().ok().zip(id.parse().ok()).ok_or(Problem::NoSuchDeck)?;
-    let (jpeg, tag) = (app.host.decks.picture(requester, deck, id).await?, format!("\"{id}\""));
+    let (bytes, tag) = (app.host.decks.media(requester, deck, kind, id).await?, format!("\"{id}\""));
     let caching = [(header::CACHE_CONTROL, ASK_EACH_TIME), (header::ETAG, &tag)];
     if headers.get(header::IF_NONE_MATCH).is_some_and(|known| *known == tag) {
         return Ok((StatusCode::NOT_MODIFIED, caching).into_response());
     }
-    Ok((caching, [(header::CONTENT_TYPE, "image/jpeg")], jpeg).into_response())
+    Ok((caching, [(header::CONTENT_TYPE, kind.media_type())], bytes).into_response())
 }
 
 async fn export(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {

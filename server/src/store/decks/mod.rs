@@ -1,4 +1,4 @@
-//! The SQL of decks. A picture is stored once for its owner, however many of their decks have it.
+//! The SQL of decks. A picture or a clip is stored once for its owner, however many of their decks have it.
 
 mod purging;
 mod saving;
@@ -12,7 +12,7 @@ use flipshift_engine::{
     record::{GameTerms, PlayerId},
 };
 use flipshift_host::store::{DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck};
-use flipshift_protocol::{Deck, DeckId, DeckLink, DeckSummary, DeckUses, GameId, PictureId};
+use flipshift_protocol::{Deck, DeckCode, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaId};
 
 use super::{
     database::{Database, ReadPool, sql},
@@ -33,12 +33,12 @@ macro_rules! select_decks {
     };
 }
 
-macro_rules! from_deck_pictures {
+macro_rules! from_deck_media {
     () => {
-        " FROM deck_pictures JOIN pictures ON pictures.owner = deck_pictures.owner AND id = picture "
+        " FROM deck_media JOIN media ON media.owner = deck_media.owner AND id = file "
     };
 }
-use from_deck_pictures;
+use from_deck_media;
 
 const REMEMBER_DELETED: &str = "INSERT INTO deleted_decks VALUES ($1, now_ms()) ON CONFLICT DO NOTHING";
 
@@ -51,11 +51,8 @@ impl SqlDecks {
     }
 
     pub async fn delete_deck(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
-        let changes = [
-            REMEMBER_DELETED,
-            "DELETE FROM deck_pictures WHERE link = $1",
-            "DELETE FROM decks WHERE link = $1",
-        ];
+        let changes =
+            [REMEMBER_DELETED, "DELETE FROM deck_media WHERE link = $1", "DELETE FROM decks WHERE link = $1"];
         self.0.change_decks(owner, changes.map(|change| sql!(change, link)).into()).await.map(drop)
     }
 
@@ -71,6 +68,14 @@ impl DeckStore for SqlDecks {
     async fn find(&self, name: DeckId) -> Result<Option<StoredDeck>> {
         let named = sql!(concat!(select_decks!(), "WHERE link = ", named_link!()), name);
         self.0.query_opt(named).await?.map(stored_deck).transpose()
+    }
+
+    /// If two links ever end alike, the code opens neither, rather than a stranger's deck.
+    async fn find_by_code(&self, code: DeckCode) -> Result<Option<StoredDeck>> {
+        let ending =
+            sql!(concat!(select_decks!(), "WHERE substr(link, 19) = $1 LIMIT 2"), code.link_ending());
+        let found = <[Row; 1]>::try_from(self.0.query(ending).await?).ok();
+        found.map(|[row]| stored_deck(row)).transpose()
     }
 
     async fn find_by_draft(&self, owner: PlayerId, draft: &str) -> Result<Option<StoredDeck>> {
@@ -105,7 +110,7 @@ impl DeckStore for SqlDecks {
     }
 
     async fn prepare(&self, new: NewVersion, earlier: Option<&StoredDeck>) -> Result<PreparedSave> {
-        let (had, earlier) = (self.picture_sizes(new.link).await?, earlier.cloned());
+        let (had, earlier) = (self.media_sizes(new.link).await?, earlier.cloned());
         let freed = match &earlier {
             Some(deck) => saving::bytes_freed_by_replacing(&*self.0, deck.summary.id).await?,
             None => 0,
@@ -142,17 +147,17 @@ impl DeckStore for SqlDecks {
         off_thread(move || Ok(Some((row.json(0)?, row.json(1)?)))).await
     }
 
-    async fn read_picture(&self, name: DeckId, picture: PictureId) -> Result<Option<Vec<u8>>> {
-        let jpeg =
-            concat!("SELECT jpeg", from_deck_pictures!(), "WHERE picture = $2 AND link = ", named_link!());
-        self.0.query_opt(sql!(jpeg, name, picture)).await?.map(|row| row.into_blob(0)).transpose()
+    async fn read_media(&self, name: DeckId, file: MediaId) -> Result<Option<Vec<u8>>> {
+        let read =
+            concat!("SELECT content", from_deck_media!(), "WHERE file = $2 AND link = ", named_link!());
+        self.0.query_opt(sql!(read, name, file)).await?.map(|row| row.into_blob(0)).transpose()
     }
 
-    async fn picture_sizes(&self, link: DeckLink) -> Result<HashMap<PictureId, u64>> {
+    async fn media_sizes(&self, link: DeckLink) -> Result<HashMap<MediaId, u64>> {
         let sizes =
-            concat!("SELECT picture, CAST(length(jpeg) AS bigint)", from_deck_pictures!(), "WHERE link = $1");
+            concat!("SELECT file, CAST(length(content) AS bigint)", from_deck_media!(), "WHERE link = $1");
         let rows = self.0.query(sql!(sizes, link)).await?;
-        rows.iter().map(|row| Ok((PictureId(row.bytes(0)?), row.number(1)?))).collect()
+        rows.iter().map(|row| Ok((MediaId(row.bytes(0)?), row.number(1)?))).collect()
     }
 
     async fn finished_terms(&self, game: GameId) -> Result<Option<GameTerms>> {

@@ -8,9 +8,9 @@ use flipshift_host::store::{
     Result,
     decks::{DECK_BYTES, VERSION_BYTES, trimmed_json},
 };
-use flipshift_protocol::{Deck, DeckId, DeckLink, PairIndex, PictureId};
+use flipshift_protocol::{Deck, DeckId, DeckLink, MediaId, PairIndex};
 
-use super::{REMEMBER_DELETED, SqlDecks, from_deck_pictures, off_thread};
+use super::{REMEMBER_DELETED, SqlDecks, from_deck_media, off_thread};
 use crate::store::database::{ReadPool, Statement, in_batches, sql};
 
 const BYTES_PER_STEP: u64 = 256 << 10;
@@ -22,15 +22,15 @@ const GAMES_READ_AT_ONCE: u32 = 500;
 const MAX_DELETED_IDS: u32 = 100_000;
 const IDS_FORGOTTEN_AT_ONCE: u32 = 500;
 
-macro_rules! is_unused_picture {
+macro_rules! is_unused_media {
     () => {
-        " NOT EXISTS (SELECT 1 FROM deck_pictures WHERE deck_pictures.owner = pictures.owner AND picture = id)"
+        " NOT EXISTS (SELECT 1 FROM deck_media WHERE deck_media.owner = media.owner AND file = id)"
     };
 }
 
 impl SqlDecks {
     pub(super) async fn purge_deck(&self, link: DeckLink, owner: PlayerId) -> Result<()> {
-        self.erase_unused_pictures(owner).await?;
+        self.erase_unused_media(owner).await?;
         let replaced = "SELECT id FROM deck_versions JOIN decks USING (link) WHERE link = $1 AND state = 1";
         for row in self.0.query(sql!(replaced, link)).await? {
             self.trim(row.parsed(0)?, link, owner).await?;
@@ -41,8 +41,8 @@ impl SqlDecks {
     /// Purges all decks, and also empties the replaced versions whose last room, game or challenge has expired.
     pub async fn sweep(&self) -> Result<()> {
         let all = |query| self.0.query_on(ReadPool::Records, sql!(query));
-        for row in all(concat!("SELECT DISTINCT owner FROM pictures WHERE", is_unused_picture!())).await? {
-            self.erase_unused_pictures(row.player(0)?).await?;
+        for row in all(concat!("SELECT DISTINCT owner FROM media WHERE", is_unused_media!())).await? {
+            self.erase_unused_media(row.player(0)?).await?;
         }
         let due = "SELECT id, link, owner FROM deck_versions JOIN decks USING (link)
             WHERE id <> latest AND deck IS NOT NULL AND (state = 1
@@ -73,15 +73,15 @@ impl SqlDecks {
         Ok(())
     }
 
-    pub async fn erase_unused_pictures(&self, owner: PlayerId) -> Result<()> {
+    pub async fn erase_unused_media(&self, owner: PlayerId) -> Result<()> {
         let unused = concat!(
-            "SELECT id, CAST(length(jpeg) AS bigint) FROM pictures WHERE owner = $1 AND",
-            is_unused_picture!()
+            "SELECT id, CAST(length(content) AS bigint) FROM media WHERE owner = $1 AND",
+            is_unused_media!()
         );
         // It is checked again, because a save may have used it meanwhile.
-        let erase = concat!("DELETE FROM pictures WHERE owner = $1 AND id = $2 AND", is_unused_picture!());
+        let erase = concat!("DELETE FROM media WHERE owner = $1 AND id = $2 AND", is_unused_media!());
         let rows = self.0.query(sql!(unused, owner)).await?;
-        let rows = rows.iter().map(|row| Ok((sql!(erase, owner, PictureId(row.bytes(0)?)), row.number(1)?)));
+        let rows = rows.iter().map(|row| Ok((sql!(erase, owner, MediaId(row.bytes(0)?)), row.number(1)?)));
         self.erase_in_steps(owner, rows.collect::<Result<_>>()?).await
     }
 
@@ -119,8 +119,8 @@ impl SqlDecks {
             sql!("UPDATE deck_versions SET state = 2, bytes = $2, deck = $3 WHERE id = $1", id, bytes, kept);
         let recount = concat!(
             "UPDATE decks SET bytes = $2 + (SELECT coalesce(sum(deck_versions.bytes), 0) FROM deck_versions WHERE link = $1)
-                + (SELECT coalesce(sum(length(jpeg)), 0)",
-            from_deck_pictures!(),
+                + (SELECT coalesce(sum(length(content)), 0)",
+            from_deck_media!(),
             "WHERE link = $1) WHERE link = $1"
         );
         self.0.change_decks(owner, vec![trim, sql!(recount, link, DECK_BYTES)]).await.map(drop)

@@ -34,13 +34,13 @@ pub fn statements(
         sql!("UPDATE deck_versions SET state = 1 WHERE link = $1 AND state = 0", link),
         sql!("INSERT INTO deck_versions VALUES ($1, $2, $3, 0, $4, $5)", id, link, draft, size, json),
     ];
-    for picture in removed {
-        changes.push(sql!("DELETE FROM deck_pictures WHERE link = $1 AND picture = $2", link, picture));
+    for file in removed {
+        changes.push(sql!("DELETE FROM deck_media WHERE link = $1 AND file = $2", link, file));
     }
-    for picture in added {
-        let add = "INSERT INTO pictures VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
-        changes.push(sql!(add, owner, picture.id(), picture.bytes()));
-        changes.push(sql!("INSERT INTO deck_pictures VALUES ($1, $2, $3)", link, picture.id(), owner));
+    for file in added {
+        let add = "INSERT INTO media VALUES ($1, $2, $3) ON CONFLICT DO NOTHING";
+        changes.push(sql!(add, owner, file.id(), file.bytes()));
+        changes.push(sql!("INSERT INTO deck_media VALUES ($1, $2, $3)", link, file.id(), owner));
     }
     // The deck's own row comes last, because no game can be dealt from it between that and the commit.
     let save = "INSERT INTO decks VALUES ($1, $2, $3, $4, now_ms(), $5, $6, $7) ON CONFLICT (link) DO UPDATE

@@ -108,7 +108,7 @@ impl Eraser {
             decks.delete_deck(link, player).await?;
             decks.purge(link, player).await?;
         }
-        decks.erase_unused_pictures(player).await
+        decks.erase_unused_media(player).await
     }
 
     async fn read(&self, query: Statement) -> Result<Vec<Row>> {

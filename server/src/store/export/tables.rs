@@ -49,10 +49,10 @@ const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 27] = [
     (2..=3, "decks", "id", "id:bytes link:bytes owner:bytes listed created_at bytes summary:text stock:text deck:text"),
     (4..=FORMAT, "decks", "link", "link:text latest:text owner:bytes address saved_at bytes summary:text stock:text"),
     (4..=FORMAT, "deck_versions", "id", "id:text link:text draft:text state bytes deck:text"),
-    (4..=FORMAT, "deck_pictures", "link, picture", "link:text picture:bytes owner:bytes"),
+    (4..=FORMAT, "deck_media", "link, file", "link:text file:bytes owner:bytes"),
     (4..=FORMAT, "deleted_decks", "id", "id:text deleted_at"),
     (2..=3, "pictures", "deck, id", "deck:bytes id:bytes jpeg:bytes"),
-    (4..=FORMAT, "pictures", "owner, id", "owner:bytes id:bytes jpeg:bytes"),
+    (4..=FORMAT, "media", "owner, id", "owner:bytes id:bytes content:bytes"),
     (3..=FORMAT, "challenges", "code", "code:text owner:bytes day deck:text seed:bytes starts_at closes_at closed_at
         terms:text | open_ms request:text closed_up_ms created_at last_erased erased_changes"),
     (3..=FORMAT, "entries", "challenge, number", "challenge:text player:bytes number room:text streak struck
@@ -79,8 +79,8 @@ impl Table {
     pub fn destination(&self) -> String {
         match (self.name, self.is_replaced) {
             (name @ ("players" | "decks"), true) => format!("old_{name}"),
-            (name, true) => name.into(),
-            (name, false) => format!("{name} ({})", self.columns),
+            ("pictures", true) => "media".into(),
+            (name, _) => format!("{name} ({})", self.columns),
         }
     }
 }

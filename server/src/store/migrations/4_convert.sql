@@ -23,20 +23,20 @@ DELETE FROM old_decks WHERE listed = 0
 AND NOT EXISTS (SELECT 1 FROM rooms WHERE rooms.deck = lower(encode(old_decks.id, 'hex')))
 AND NOT EXISTS (SELECT 1 FROM games WHERE games.deck = lower(encode(old_decks.id, 'hex')))
 AND NOT EXISTS (SELECT 1 FROM challenges WHERE challenges.deck = lower(encode(old_decks.id, 'hex')));
-DELETE FROM pictures WHERE NOT EXISTS (SELECT 1 FROM old_decks WHERE old_decks.id = pictures.owner);
+DELETE FROM media WHERE NOT EXISTS (SELECT 1 FROM old_decks WHERE old_decks.id = media.owner);
 
-INSERT INTO deck_pictures
-SELECT DISTINCT lower(encode(link, 'hex')), pictures.id, old_decks.owner
-FROM pictures JOIN old_decks ON old_decks.id = pictures.owner;
+INSERT INTO deck_media
+SELECT DISTINCT lower(encode(link, 'hex')), media.id, old_decks.owner
+FROM media JOIN old_decks ON old_decks.id = media.owner;
 
 -- One copy of each picture stays where it is, so that none is written again.
-DELETE FROM pictures WHERE (owner, id) IN (
-    SELECT version, picture FROM (
-        SELECT old_decks.id AS version, pictures.id AS picture,
-            row_number() OVER (PARTITION BY old_decks.owner, pictures.id) AS nth
-        FROM pictures JOIN old_decks ON old_decks.id = pictures.owner
+DELETE FROM media WHERE (owner, id) IN (
+    SELECT version, file FROM (
+        SELECT old_decks.id AS version, media.id AS file,
+            row_number() OVER (PARTITION BY old_decks.owner, media.id) AS nth
+        FROM media JOIN old_decks ON old_decks.id = media.owner
     ) AS copies WHERE nth > 1);
-UPDATE pictures SET owner = (SELECT old_decks.owner FROM old_decks WHERE old_decks.id = pictures.owner);
+UPDATE media SET owner = (SELECT old_decks.owner FROM old_decks WHERE old_decks.id = media.owner);
 
 INSERT INTO deck_versions
 SELECT lower(encode(id, 'hex')), lower(encode(link, 'hex')), NULL, 0, 256 + octet_length(deck), deck FROM old_decks;
@@ -46,8 +46,8 @@ SELECT lower(encode(link, 'hex')), lower(encode(id, 'hex')), owner, NULL, create
 FROM old_decks WHERE listed = 1;
 UPDATE decks SET bytes = 4096
     + (SELECT sum(deck_versions.bytes) FROM deck_versions WHERE deck_versions.link = decks.link)
-    + (SELECT coalesce(sum(length(jpeg)), 0) FROM deck_pictures
-       JOIN pictures ON pictures.owner = deck_pictures.owner AND pictures.id = picture
-       WHERE deck_pictures.link = decks.link);
+    + (SELECT coalesce(sum(length(content)), 0) FROM deck_media
+       JOIN media ON media.owner = deck_media.owner AND media.id = file
+       WHERE deck_media.link = decks.link);
 
 DROP TABLE old_decks;

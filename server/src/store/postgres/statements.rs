@@ -16,7 +16,7 @@ use crate::store::{
     values::{Row, SqlValue},
 };
 
-/// This is enough for a deck's 200 pictures, at two round trips each.
+/// This is enough for a deck's 400 pictures and clips, at two round trips each.
 const TIME_TO_CHANGE_DECKS: Duration = Duration::from_secs(30);
 
 /// A step of an erasure may have to wait for such a change.

@@ -27,11 +27,11 @@ async fn format_1_goes_to_postgres_and_back_unchanged_and_plays_there() {
 }
 
 #[test]
-fn decks_pictures_and_challenges_go_to_postgres_and_back_unchanged() {
+fn decks_media_and_challenges_go_to_postgres_and_back_unchanged() {
     let (postgres, expected) = (Postgres::start(), fixture("export-4.jsonl"));
     assert!(round_trip(&postgres.url(), &export(as_store(&sqlite_fixture(4)))) == expected);
     assert!(round_trip(as_store(&tempdir().unwrap()), &expected) == expected);
-    assert_eq!(postgres.sql("SELECT count(*) FROM pictures"), "2");
+    assert_eq!(postgres.sql("SELECT count(*) FROM media"), "3");
     assert_eq!(postgres.sql("SELECT count(*) FROM entries"), "3");
 }
 

@@ -48,7 +48,7 @@ async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_
     let count =
         |export: &str| ["games", "actions", "rooms", "entries"].map(|table| rows(export, table).len());
     assert_eq!(count(&new), count(&old));
-    assert_eq!((rows(&old, "pictures").len(), rows(&new, "pictures").len()), (6, 2));
+    assert_eq!((rows(&old, "pictures").len(), rows(&new, "media").len()), (6, 2));
     let versions: Vec<Value> = rows(&new, "deck_versions").iter().map(|row| row[0].clone()).collect();
     assert_eq!((versions.len(), &versions[..2]), (3, &[json!(PLAYED), json!(LATEST)][..]));
 
@@ -60,8 +60,8 @@ async fn every_way_keeps_each_game_and_each_version_that_is_named_with_one_copy_
             "decks",
             "deck_versions",
             "deleted_decks",
-            "deck_pictures",
-            "pictures",
+            "deck_media",
+            "media",
             "entries",
             "devices",
             "game_players",
@@ -130,8 +130,12 @@ async fn a_kill_during_sqlite_s_migration_leaves_it_whole_or_absent() {
 
     let state = || {
         let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
-        let state = "SELECT user_version, (SELECT count(*) FROM pictures), (SELECT count(*) FROM decks) FROM pragma_user_version";
-        db.query_row(state, [], |row| <(u32, u32, u32)>::try_from(row)).unwrap()
+        let table = "SELECT name FROM sqlite_schema WHERE name IN ('pictures', 'media')";
+        let table: String = db.query_row(table, [], |row| row.get(0)).unwrap();
+        let state = format!(
+            "SELECT user_version, (SELECT count(*) FROM {table}), (SELECT count(*) FROM decks) FROM pragma_user_version"
+        );
+        db.query_row(&state, [], |row| <(u32, u32, u32)>::try_from(row)).unwrap()
     };
     assert!(matches!(state(), (3, 1006, 4) | (4, 2, 2)), "{:?}", state());
     drop(ServerProcess::start(data.path(), &[]));

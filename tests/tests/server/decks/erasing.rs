@@ -182,7 +182,7 @@ async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_
 async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_replay() {
     let (server, ada, small) = with_deck(photos(2).field("title", "Small")).await;
     let large = photos(5).field("title", "Large").make(server.address, &ada).await;
-    assert_eq!(server.count("pictures"), 5);
+    assert_eq!(server.count("media"), 5);
     let (record, _) = played(&server, &large, 2).await;
 
     let (config, replay) = (server.config.clone(), format!("https://example.org/r/{}", deck_id(&record)));
@@ -196,7 +196,7 @@ async fn the_operator_lists_decks_by_size_and_removes_one_by_the_address_of_its_
     spawn_blocking(operate).await.unwrap();
     assert_eq!(server.status(&deck_path(&large)).await, 404);
     assert_eq!(server.status(&picture_path(&small, 1)).await, 200);
-    assert_eq!(server.count("pictures"), 2);
+    assert_eq!(server.count("media"), 2);
     photos(3).make(server.address, &ada).await;
 }
 
@@ -208,11 +208,11 @@ async fn a_sweep_finishes_a_delete_that_was_cut_short_and_drops_the_pairs_of_a_g
     let latest = Upload::words(3).replacing(&first).make(server.address, &ada).await;
     assert_eq!(server.get(&deck_path(&first)).await.json()["id"], first["id"]);
     let deck_row = format!("decks WHERE latest = '{}'", deck_id(&deleted));
-    for rows in ["deck_pictures", &deck_row, "rooms", "games"] {
+    for rows in ["deck_media", &deck_row, "rooms", "games"] {
         server.sql(&format!("DELETE FROM {rows}"));
     }
     server.sweep().await;
-    let rows = ["pictures", "deck_versions", "deck_versions WHERE deck IS NOT NULL"];
+    let rows = ["media", "deck_versions", "deck_versions WHERE deck IS NOT NULL"];
     assert_eq!(rows.map(|rows| server.count(rows)), [0, 2, 1]);
     assert_eq!(server.get(&deck_path(&first)).await.json()["id"], latest["id"]);
 }

@@ -99,11 +99,11 @@ async fn an_edit_is_a_new_version_under_the_same_link_and_only_the_owner_changes
     assert!(latest["title"] == "Summer" && [one, again].contains(&latest) && latest["id"] != first["id"]);
     assert_eq!(list(&server, &ada).await.len(), 1);
     assert_eq!(server.get(&deck_path(&first)).await.json(), latest);
-    assert_eq!(server.count("pictures"), 2);
+    assert_eq!(server.count("media"), 2);
 
     assert_eq!(server.signed("DELETE", &deck_path(&latest), &ada).await.status, 204);
     assert_eq!(server.signed("DELETE", &deck_path(&latest), &ada).await.status, 404);
-    assert_eq!([server.count("pictures"), server.count("deck_versions")], [0, 0]);
+    assert_eq!([server.count("media"), server.count("deck_versions")], [0, 0]);
     // An edit that was under way in another tab is not lost.
     photos(3).field("replaces", &link).make(server.address, &ada).await;
     assert_eq!(list(&server, &ada).await[0]["pairs"], 3);

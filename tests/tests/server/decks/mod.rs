@@ -1,11 +1,13 @@
 //! Decks that players make from their own files.
 
+mod codes;
 mod devices;
 pub mod erasing;
 mod lists;
 mod making;
 mod playing;
 mod saving;
+mod sounds;
 
 use flipshift_tests::{Reply, prelude::*};
 

@@ -63,7 +63,9 @@ async fn the_first_format_opens_whole_and_a_bad_file_is_refused_by_name_and_chan
         (good.replace(r#"{"flip":0}"#, r#"{"flip":9}"#), "game/"),
         (good.replace(r#""size":8"#, r#""size":200"#), "game/"),
         (good.replace("api/decks/", "api/other/"), "deck/"),
-        (good.replace("\t/9j/", "\t/9k/"), "picture/"),
+        (good.replace("\tUklG", "\tUklH"), "media/"),
+        (good.replace("/sounds/", "/pictures/"), "deck/"),
+        (good.replace("\t/9j/", "\t/9k/"), "media/"),
     ];
     for (file, name) in flawed {
         assert_contains(&restore(&mut tab, file).await["Err"].to_string(), name);

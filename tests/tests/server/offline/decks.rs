@@ -130,3 +130,25 @@ async fn what_was_made_under_a_forgotten_token_is_sent_only_once_its_person_agre
         assert_eq!(tab.titles("Ada").await, ["Before", "Since"]);
     }
 }
+
+#[tokio::test]
+async fn a_clip_goes_to_the_server_unchanged_and_from_there_to_a_guest_s_device_and_its_backup() {
+    let (server, mut tab) = (TestServer::unlimited().await, Tab::open(&Disk::default()));
+    let ([ada, bo], deck) = (server.players(["Ada", "Bo"]).await, tab.make_deck("Ada", "Pets").await);
+    let clip_on = async |tab: &mut Tab, deck: &Value| {
+        tab.request("", "GET", &sound_path(deck, 4)[1..], Vec::new()).await
+    };
+    let made = clip_on(&mut tab, &deck).await;
+    sync(&mut tab, &server, &ada.token, Value::Null).await;
+    let sent = server.get(&deck_path(&listed(&server, &ada).await["decks"][0])).await.json();
+    assert!(
+        made == (200, server.get(&sound_path(&sent, 4)).await.bytes)
+            && made == clip_on(&mut tab, &sent).await
+    );
+
+    let [mut guest, mut restored] = [(); 2].map(|()| Tab::open(&Disk::default()));
+    sync(&mut guest, &server, &bo.token, json!({"played_decks": [sent["id"]]})).await;
+    let (_, file) = guest.request("", "POST", route::SAVE, br#""""#.into()).await;
+    restored.request("", "POST", route::RESTORE, file).await;
+    assert!(made == clip_on(&mut guest, &sent).await && made == clip_on(&mut restored, &sent).await);
+}

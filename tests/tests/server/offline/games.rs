@@ -52,9 +52,9 @@ async fn own_and_played_copies_go_when_the_server_says_that_they_were_deleted() 
     let ((ada, own), (bo, played)) = (server.deck(photos(2)).await, server.deck(photos(3)).await);
     let (mut tab, said) = (Tab::open(&disk), json!({"played_decks": [deck_id(&played)]}));
     sync(&mut tab, &server, &ada.token, said.clone()).await;
-    assert_eq!(disk.count("picture/"), 5);
+    assert_eq!(disk.count("media/"), 5);
     server.signed("DELETE", &deck_path(&own), &ada).await;
     server.signed("DELETE", &deck_path(&played), &bo).await;
     assert_eq!(sync(&mut tab, &server, &ada.token, said).await["has_changed_decks"], true);
-    assert_eq!([disk.count("deck/"), disk.count("picture/")], [0, 0]);
+    assert_eq!([disk.count("deck/"), disk.count("media/")], [0, 0]);
 }

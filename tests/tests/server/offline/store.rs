@@ -121,7 +121,7 @@ async fn an_erased_person_leaves_no_row_and_their_key_starts_afresh() {
     let all = disk
         .with(|it| it.rows.values().map(|row| String::from_utf8_lossy(row).into_owned()).collect::<String>());
     assert!(!all.contains("Adalind") && !all.contains("Pets"), "{all}");
-    assert_eq!(["picture/", "actions/", "unsent/", "index/"].map(|it| disk.count(it)), [0, 1, 1, 0]);
+    assert_eq!(["media/", "actions/", "unsent/", "index/"].map(|it| disk.count(it)), [0, 1, 1, 0]);
     assert_eq!((tab.history("Adalind").await, tab.history("Bo").await), (Vec::new(), vec![kept]));
 }
 

@@ -273,11 +273,11 @@ impl Tab {
         deck
     }
 
-    /// Makes a deck of two photos and two words.
+    /// Makes a deck of two photos, two words and a clip.
     pub async fn make_deck(&mut self, name: &str, title: &str) -> Value {
         let ([one, two], list) = ([1, 2].map(|number| photo(number, [40, 30], None)), words(2));
         let files = [("title", title.as_bytes()), ("file", &one), ("file", &two), ("file", list.as_bytes())];
-        self.save_deck(name, &files).await
+        self.save_deck(name, &[&files[..], &[("file", &recording(0, 0.02)[..])]].concat()).await
     }
 
     pub async fn rename(&mut self, name: &str, deck: &Value, title: &str) -> Value {

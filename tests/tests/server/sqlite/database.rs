@@ -38,7 +38,7 @@ async fn a_damaged_database_is_refused() {
     for padding in [1, 5_000_000] {
         for damage in damages {
             let data = data_after(|file| {
-                run(file, &format!("INSERT INTO pictures VALUES (x'00', x'00', zeroblob({padding}))"));
+                run(file, &format!("INSERT INTO media VALUES (x'00', x'00', zeroblob({padding}))"));
                 let mut bytes = fs::read(file).unwrap();
                 damage(&mut bytes);
                 fs::write(file, bytes).unwrap();

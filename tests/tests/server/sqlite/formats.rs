@@ -53,7 +53,7 @@ async fn every_format_opens_and_plays_on() {
         let deck_is_erased = matches!(format, "format-2" | "format-3");
         if deck_is_erased {
             let db = rusqlite::Connection::open(data.path().join("flipshift.db")).unwrap();
-            let left = "SELECT (SELECT count(*) FROM pictures), group_concat(summary ->> 'title') FROM decks";
+            let left = "SELECT (SELECT count(*) FROM media), group_concat(summary ->> 'title') FROM decks";
             assert_eq!(db.query_row(left, [], |row| row.try_into()), Ok((0, "Kept".to_owned())));
         }
         for FixtureRoom { tokens, mut view } in rooms {
@@ -72,6 +72,7 @@ async fn every_format_opens_and_plays_on() {
                 let deck = address.get(&format!("/api/decks/{deck}")).await.json();
                 assert_eq!(deck["pairs"][7]["b"]["text"], "word 5");
                 assert_eq!(address.status(&picture_path(&deck, 1)).await, 200);
+                assert_eq!(address.status(&sound_path(&deck, 2)).await, 200);
             }
 
             play(&mut players, usize::MAX).await;
@@ -129,7 +130,8 @@ async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value
 async fn write_the_fixture() {
     let (server, format) = (TestServer::unlimited().await, FORMATS.last().unwrap());
     let (mut rooms, mut owner) = (Vec::new(), server.player("Cy").await);
-    let deck = photos(2).file("a.csv", words(6)).make(server.address, &owner).await;
+    let spoken = photos(2).file("mot 0.wav", recording(0, 0.02));
+    let deck = spoken.clone().file("a.csv", words(6)).make(server.address, &owner).await;
     for (mode, moves) in MODES.into_iter().flat_map(|mode| [(mode, 15), (mode, usize::MAX)]) {
         let game = json!({"mode": mode, "pairs": 5, "reveal_ms": 0, "size": 3, "deck": deck["id"]});
         let mut players = server.game(game).await;
@@ -139,7 +141,7 @@ async fn write_the_fixture() {
     let challenge = write_a_challenge(&server, &mut owner, &deck).await;
     fs::write(fixture(&format.replace("format", "challenge"), "json"), format!("{}\n", json!(challenge)))
         .unwrap();
-    let edit = photos(2).file("a.csv", words(5)).replacing(&deck).field("draft", "d1");
+    let edit = spoken.file("a.csv", words(5)).replacing(&deck).field("draft", "d1");
     edit.make(server.address, &owner).await;
     Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
     // Cy gets a picture, a second device, a key, a hidden friend, and a match that stands at one to nothing.

@@ -17,6 +17,8 @@ CREATE TABLE decks (
 ) STRICT;
 CREATE INDEX decks_by_owner ON decks (owner, saved_at, bytes);
 CREATE INDEX decks_by_address ON decks (address, bytes);
+-- A deck's code spells the last 14 digits of its link.
+CREATE INDEX decks_by_code ON decks (substr(link, 19));
 
 -- `state` is 0 while it is whole, 1 when it is due to be trimmed, and 2 once it has only the pairs that were
 -- dealt from it. If there are none, `deck` is null and the id just leads to the latest version.
@@ -30,13 +32,13 @@ CREATE TABLE deck_versions (
 ) STRICT;
 CREATE INDEX deck_versions_by_link ON deck_versions (link, draft);
 
-CREATE TABLE deck_pictures (
-    link    TEXT NOT NULL,
-    picture BLOB NOT NULL,
-    owner   BLOB NOT NULL,
-    PRIMARY KEY (link, picture)
+CREATE TABLE deck_media (
+    link  TEXT NOT NULL,
+    file  BLOB NOT NULL,
+    owner BLOB NOT NULL,
+    PRIMARY KEY (link, file)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX deck_pictures_by_picture ON deck_pictures (owner, picture);
+CREATE INDEX deck_media_by_file ON deck_media (owner, file);
 
 -- The links and the versions' ids of the decks that were deleted last.
 CREATE TABLE deleted_decks (
@@ -45,7 +47,10 @@ CREATE TABLE deleted_decks (
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX deleted_decks_by_time ON deleted_decks (deleted_at);
 
-ALTER TABLE pictures RENAME COLUMN deck TO owner;
+-- It now holds clips too.
+ALTER TABLE pictures RENAME TO media;
+ALTER TABLE media RENAME COLUMN deck TO owner;
+ALTER TABLE media RENAME COLUMN jpeg TO content;
 
 ALTER TABLE rooms ADD COLUMN game TEXT;
 ALTER TABLE rooms ADD COLUMN deck TEXT;
