@@ -5,6 +5,7 @@ mod deal;
 mod invitation;
 mod room_code;
 mod server_url;
+mod url_parts;
 
 pub use codes::*;
 pub use deal::*;

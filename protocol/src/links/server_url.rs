@@ -6,8 +6,8 @@ use std::{
 };
 
 use serde::{Deserialize, Serialize};
-use url::{Host, Url};
 
+use super::url_parts::UrlParts;
 use crate::{DEFAULT_PORT, DeckLink, GameId, Problem, RoomCode};
 
 /// Endings of host names that only a local network resolves.
@@ -16,12 +16,15 @@ const LOCAL_DOMAINS: [&str; 5] = [".local", ".lan", ".home", ".home.arpa", ".int
 /// An `http` or `https` address with an optional sub-path, such as `https://example.org/games`.
 #[derive(Clone, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(try_from = "String", into = "String")]
-pub struct ServerUrl(Url);
+pub struct ServerUrl {
+    text: String,
+    reach: Reach,
+}
 
 text_form!(ServerUrl, |url| url.as_str());
 
 /// Who can open an address.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub enum Reach {
     ThisComputer,
     ThisNetwork,
@@ -55,21 +58,21 @@ impl ServerUrl {
     }
 
     pub fn reach(&self) -> Reach {
-        let is_local = |name: &str| LOCAL_DOMAINS.iter().any(|end| name.ends_with(end));
-        match self.0.host() {
-            Some(Host::Ipv4(ip)) => reach_of(ip.into()),
-            Some(Host::Ipv6(ip)) => reach_of(IpAddr::from(ip).to_canonical()),
-            Some(Host::Domain("localhost")) => Reach::ThisComputer,
-            Some(Host::Domain(name)) if name.ends_with(".localhost") => Reach::ThisComputer,
-            Some(Host::Domain(name)) if is_local(name) => Reach::ThisNetwork,
-            Some(Host::Domain(name)) if name.contains('.') => Reach::Anyone,
-            _ => Reach::ThisNetwork,
-        }
+        self.reach
     }
 
     /// The address with no slash at its end.
     pub fn as_str(&self) -> &str {
-        self.0.as_str().trim_end_matches('/')
+        &self.text
+    }
+}
+
+fn reach_of_host(host: &str) -> Reach {
+    match host.trim_matches(['[', ']']).parse::<IpAddr>() {
+        Ok(ip) => reach_of(ip.to_canonical()),
+        Err(_) if host == "localhost" || host.ends_with(".localhost") => Reach::ThisComputer,
+        Err(_) if host.contains('.') && !LOCAL_DOMAINS.iter().any(|end| host.ends_with(end)) => Reach::Anyone,
+        Err(_) => Reach::ThisNetwork,
     }
 }
 
@@ -88,25 +91,23 @@ fn reach_of(ip: IpAddr) -> Reach {
     }
 }
 
-fn parse_url(text: &str) -> Result<Url, Problem> {
-    Url::parse(text).map_err(|cause| Problem::NotAnAddress { detail: cause.to_string() })
+fn parse_url(text: &str) -> Result<UrlParts, Problem> {
+    UrlParts::parse(text).map_err(|detail| Problem::NotAnAddress { detail })
 }
 
 /// With no scheme and no port, a public name is taken to have HTTPS, and anything else to be a
 /// bare server on the default port.
-fn guess_scheme(text: &str) -> Result<Url, Problem> {
-    let mut plain = parse_url(&format!("http://{text}"))?;
+fn guess_scheme(text: &str) -> Result<UrlParts, Problem> {
+    let plain = parse_url(&format!("http://{text}"))?;
     let secure = parse_url(&format!("https://{text}"))?;
+    let is_name = plain.host.trim_matches(['[', ']']).parse::<IpAddr>().is_err();
     // A URL drops its scheme's own port, so only the two together tell whether one was typed.
-    match plain.port().or(secure.port()) {
-        Some(443) => Ok(secure),
-        Some(_) => Ok(plain),
-        None if plain.domain().is_some() && ServerUrl(plain.clone()).reach() == Reach::Anyone => Ok(secure),
-        None => {
-            plain.set_port(Some(DEFAULT_PORT)).expect("an http address takes a port");
-            Ok(plain)
-        }
-    }
+    Ok(match plain.port.or(secure.port) {
+        Some(443) => secure,
+        Some(_) => plain,
+        None if is_name && reach_of_host(&plain.host) == Reach::Anyone => secure,
+        None => UrlParts { port: Some(DEFAULT_PORT), ..plain },
+    })
 }
 
 impl FromStr for ServerUrl {
@@ -115,7 +116,7 @@ impl FromStr for ServerUrl {
     /// Accepts an address as people type it, also that of the socket or one with no scheme.
     fn from_str(text: &str) -> Result<Self, Problem> {
         let text = text.trim();
-        let mut url = match text.split_once("://") {
+        let url = match text.split_once("://") {
             None => guess_scheme(text)?,
             Some((scheme, rest)) => match scheme.to_ascii_lowercase().as_str() {
                 "http" | "ws" => parse_url(&format!("http://{rest}"))?,
@@ -123,18 +124,16 @@ impl FromStr for ServerUrl {
                 _ => return Err(Problem::AddressScheme { scheme: scheme.to_owned() }),
             },
         };
-        if !url.username().is_empty() || url.password().is_some() {
+        if url.has_user {
             return Err(Problem::NotAnAddress { detail: "it holds a user name".into() });
         }
-        let mut path = url.path().trim_end_matches('/');
+        let mut path = url.path.trim_end_matches('/');
         while let Some(base) = path.strip_suffix("/ws") {
             path = base.trim_end_matches('/');
         }
-        let path = path.to_owned();
-        url.set_path(&path);
-        url.set_query(None);
-        url.set_fragment(None);
-        Ok(Self(url))
+        let scheme = if url.is_secure { "https" } else { "http" };
+        let port = url.port.map(|port| format!(":{port}")).unwrap_or_default();
+        Ok(Self { text: format!("{scheme}://{}{port}{path}", url.host), reach: reach_of_host(&url.host) })
     }
 }
 
@@ -142,6 +141,6 @@ impl From<SocketAddr> for ServerUrl {
     fn from(address: SocketAddr) -> Self {
         // Rebuilt to drop an IPv6 zone, which a URL cannot hold.
         let address = SocketAddr::new(address.ip(), address.port());
-        Self(Url::parse(&format!("http://{address}")).expect("an IP address and a port make a URL"))
+        format!("http://{address}").parse().expect("an IP address and a port make a URL")
     }
 }
