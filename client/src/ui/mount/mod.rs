@@ -1,5 +1,8 @@
 //! Updates the UI's entities to match a tree of elements, touching only what has changed.
 
+#[cfg(test)]
+mod tests;
+
 use std::{mem, time::Duration};
 
 use bevy::prelude::*;
@@ -12,7 +15,7 @@ use super::{
 };
 use crate::{
     platform::{FramePacer, now},
-    theme::{Look, PictureCache, PictureNode, palette},
+    theme::{Look, PictureNode, palette},
 };
 
 /// How long a person needs to notice something new, and hold back a tap.
@@ -74,7 +77,7 @@ struct Mounter<'w> {
     pressed: Option<Entity>,
     focus: Focus,
     pixel_ratio: f32,
-    /// The pixel ratio or the look has changed, so every picture must be painted again.
+    /// The pixel ratio has changed, so every picture must be painted again.
     repaint: bool,
     reuses_lazy: bool,
     changed: bool,
@@ -85,12 +88,9 @@ pub fn mount(world: &mut World, tree: El) {
     let last = mem::take(&mut *world.get_resource_or_init::<Root>());
     let mut root = last.mounted.unwrap_or_else(|| Mounted::spawn(world, ChildKey::Position(0)));
     let look = *world.resource::<Look>();
-    if look != last.look {
-        world.resource_mut::<PictureCache>().forget();
-    }
-    let repaint = last.pixel_ratio != pixel_ratio || look != last.look;
+    let repaint = last.pixel_ratio != pixel_ratio;
     let is_moving = !world.resource::<FramePacer>().is_still();
-    let reuses_lazy = is_moving && !repaint && now() < last.built + LONGEST_REUSE;
+    let reuses_lazy = is_moving && !repaint && look == last.look && now() < last.built + LONGEST_REUSE;
     let pointer = world.resource::<Pointer>();
     let mut mounter = Mounter {
         outline: Outline::default(),
