@@ -3,7 +3,10 @@
 use flipshift_protocol::Side;
 
 use super::prelude::*;
-use crate::theme::PictureCache;
+use crate::{
+    platform::pictures::{Texture, Textures},
+    theme::PictureCache,
+};
 
 /// Fifty pairs are painted in less time than their deal takes.
 const PAIRS_IN_A_FRAME: usize = 2;
@@ -13,7 +16,7 @@ pub struct Upcoming {
     /// The first face, its size and the look stand for all that the faces depend on.
     purpose: Option<(Picture, Vec2, Color)>,
     /// Both sides of each pair, in the order of their numbers, which says nothing of where they lie.
-    painted: Vec<[Handle<Image>; 2]>,
+    painted: Vec<[Texture; 2]>,
 }
 
 pub fn paint_faces(
@@ -24,7 +27,7 @@ pub fn paint_faces(
     decks: Res<DeckCache>,
     viewport: Res<Viewport>,
     mut pictures: ResMut<PictureCache>,
-    mut images: ResMut<Assets<Image>>,
+    mut textures: ResMut<Textures>,
     mut pacer: ResMut<FramePacer>,
 ) {
     let view = animator.as_ref().map(|animator| animator.view()).filter(|view| view.board.is_some());
@@ -45,7 +48,7 @@ pub fn paint_faces(
     }
     for face in (0..rules.pairs).skip(upcoming.painted.len()).take(PAIRS_IN_A_FRAME) {
         let sides = Side::BOTH.map(|side| picture(face, side));
-        upcoming.painted.push(sides.map(|(picture, size)| pictures.prepare(&picture, size, &mut images)));
+        upcoming.painted.push(sides.map(|(picture, size)| pictures.prepare(&picture, size, &mut textures)));
         pacer.draw_again();
     }
 }

@@ -156,12 +156,12 @@ impl Bitmap {
 
 /// Draws a card in perspective, in the middle of a node. Lengths are in pixels.
 #[derive(Component)]
-pub struct TurningCard {
+pub struct TurningCard<Texture> {
     pub size: Vec2,
     pub radius: f32,
     pub paper: Color,
     /// This is drawn in the middle of the paper.
-    pub art: Option<Handle<Image>>,
+    pub art: Option<Texture>,
     pub art_size: Vec2,
     pub art_radius: f32,
     pub perspective: Perspective,

@@ -1,11 +1,12 @@
 //! Keeps painted pictures as textures, and puts them on the nodes that show them.
 
-use std::sync::Arc;
-
 use bevy::{platform::collections::HashMap, prelude::*};
 
 use super::{card_flip, palette, pictures::Picture};
-use crate::platform::{Bitmap, TurningCard, pictures};
+use crate::platform::{
+    Bitmap, TurningCard,
+    pictures::{self, Texture, TextureNode, Textures},
+};
 
 /// A picture with no sharp edges needs no longer side than this.
 const SOFT_SIDE: f32 = 256.0;
@@ -14,7 +15,7 @@ const TURNING_TOLERANCE: u32 = 2;
 
 /// Shows a picture on a node.
 #[derive(Component)]
-#[require(ImageNode)]
+#[require(TextureNode)]
 pub struct PictureNode {
     pub picture: Picture,
     /// The size is in the UI's units.
@@ -32,16 +33,16 @@ pub struct PictureCache {
 
 struct Painted {
     pixels: UVec2,
-    image: Handle<Image>,
+    image: Texture,
     /// It is freed as soon as nothing else holds it.
     is_transient: bool,
 }
 
 impl PictureCache {
-    /// Paints a picture before it is shown. It is kept at least as long as the handle.
-    pub fn prepare(&mut self, picture: &Picture, pixels: Vec2, images: &mut Assets<Image>) -> Handle<Image> {
-        let image = self.get(picture, pixels, 0, images);
-        pictures::prepare(image.id());
+    /// Paints a picture before it is shown. It is kept at least as long as the returned texture.
+    pub fn prepare(&mut self, picture: &Picture, pixels: Vec2, textures: &mut Textures) -> Texture {
+        let image = self.get(picture, pixels, 0, textures);
+        pictures::prepare(&image, textures);
         image
     }
 
@@ -50,13 +51,7 @@ impl PictureCache {
         self.kept.values_mut().flatten().for_each(|painted| painted.is_transient = true);
     }
 
-    fn get(
-        &mut self,
-        picture: &Picture,
-        pixels: Vec2,
-        tolerance: u32,
-        images: &mut Assets<Image>,
-    ) -> Handle<Image> {
+    fn get(&mut self, picture: &Picture, pixels: Vec2, tolerance: u32, textures: &mut Textures) -> Texture {
         let (pixels, sizes) = (pixels.round().as_uvec2(), self.kept.entry(picture.clone()).or_default());
         let error = |painted: &Painted| painted.pixels.chebyshev_distance(pixels);
         let nearest = sizes.iter_mut().min_by_key(|painted| error(painted));
@@ -67,7 +62,7 @@ impl PictureCache {
             }
             other => other.map(|painted| painted.image.clone()),
         };
-        let image = pictures::add(picture.paint(pixels), stand_in, images);
+        let image = pictures::add(picture.paint(pixels), stand_in, textures);
         sizes.push(Painted { pixels, image: image.clone(), is_transient: picture.is_unbounded() });
         image
     }
@@ -77,8 +72,8 @@ impl PictureCache {
         side: &Picture,
         radians: f32,
         size: Vec2,
-        images: &mut Assets<Image>,
-    ) -> TurningCard {
+        textures: &mut Textures,
+    ) -> TurningCard<Texture> {
         let radius = size.x * card_flip::CORNER;
         let (art, art_size, paper) = match side {
             Picture::CardFront(art, share) => (&**art, size * share.as_vec2() / 1000.0, palette::CARD),
@@ -86,28 +81,26 @@ impl PictureCache {
         };
         let art_radius =
             if matches!(art, Picture::Photo(_)) { size.x * card_flip::PHOTO_CORNER } else { 1.0 };
-        let art = self.get(art, art_size, TURNING_TOLERANCE, images);
+        let art = self.get(art, art_size, TURNING_TOLERANCE, textures);
         // The card stays edge-on for as long as its picture takes.
-        let art = Some(art).filter(|art| pictures::prepare(art.id()));
+        let art = Some(art).filter(|art| pictures::prepare(art, textures));
         let radians = if art.is_some() { radians } else { std::f32::consts::FRAC_PI_2.copysign(radians) };
         let perspective = card_flip::perspective(radians, size.x);
         TurningCard { size, radius, paper, art, art_size: art_size.max(Vec2::ONE), art_radius, perspective }
     }
 
     fn free_unused(&mut self) {
-        let is_held =
-            |image: &Handle<Image>| matches!(image, Handle::Strong(it) if Arc::strong_count(it) > 1);
         self.kept.retain(|_, sizes| {
-            sizes.retain(|painted| !painted.is_transient || is_held(&painted.image));
+            sizes.retain(|painted| !painted.is_transient || pictures::is_shared(&painted.image));
             !sizes.is_empty()
         });
     }
 }
 
 pub(super) fn show_pictures(
-    mut nodes: Query<(Entity, Ref<PictureNode>, &mut ImageNode, Has<TurningCard>)>,
+    mut nodes: Query<(Entity, Ref<PictureNode>, &mut TextureNode, Has<TurningCard<Texture>>)>,
     mut cache: ResMut<PictureCache>,
-    mut images: ResMut<Assets<Image>>,
+    mut textures: ResMut<Textures>,
     mut commands: Commands,
 ) {
     let is_restyled = std::mem::replace(&mut cache.look, palette::table()) != palette::table();
@@ -123,7 +116,7 @@ pub(super) fn show_pictures(
         let (pixels, image_mode) = match picture {
             Picture::Turning(side, angle) => {
                 let (radians, card) = (*angle as f32 / 1000.0, whole / card_flip::TURNING_ROOM);
-                commands.entity(entity).insert(cache.turning(side, radians, card, &mut images));
+                commands.entity(entity).insert(cache.turning(side, radians, card, &mut textures));
                 if !was_turning {
                     *node = default();
                 }
@@ -137,10 +130,10 @@ pub(super) fn show_pictures(
             Picture::Shadow => (at_most(whole, card_flip::SHADOW_SIDE), NodeImageMode::Stretch),
             _ => (whole, NodeImageMode::Stretch),
         };
-        let image = cache.get(picture, pixels, 0, &mut images);
-        *node = ImageNode { image, color: *tint, image_mode, ..default() };
+        let image = cache.get(picture, pixels, 0, &mut textures);
+        *node = TextureNode { image, color: *tint, image_mode, ..default() };
         if was_turning {
-            commands.entity(entity).remove::<TurningCard>();
+            commands.entity(entity).remove::<TurningCard<Texture>>();
         }
     }
     cache.free_unused();
@@ -151,8 +144,8 @@ fn at_most(size: Vec2, side: f32) -> Vec2 {
 }
 
 /// Makes a texture that no other node shares.
-pub fn texture(bitmap: Bitmap, images: &mut Assets<Image>) -> Handle<Image> {
-    pictures::add(bitmap, None, images)
+pub fn texture(bitmap: Bitmap, textures: &mut Textures) -> Texture {
+    pictures::add(bitmap, None, textures)
 }
 
 #[cfg(test)]
@@ -161,20 +154,20 @@ mod tests {
 
     #[test]
     fn a_card_turns_with_the_texture_that_it_lies_with() {
-        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
+        let (mut cache, mut textures) = (PictureCache::default(), Textures::default());
         let (size, art) = (Vec2::new(233.0, 301.0), Vec2::splat(233.0 * 0.74));
-        let flat = cache.prepare(&Picture::CardBack, art, &mut images);
+        let flat = cache.prepare(&Picture::CardBack, art, &mut textures);
         let front = Picture::CardFront(Box::new(Picture::CardBack), (1000.0 * art / size).as_uvec2());
         for radians in [-1.5, -0.7, 0.0] {
-            assert_eq!(cache.turning(&front, radians, size, &mut images).art, Some(flat.clone()));
+            assert_eq!(cache.turning(&front, radians, size, &mut textures).art, Some(flat.clone()));
         }
-        assert_eq!(images.len(), 1);
+        assert_eq!(textures.len(), 1);
     }
 
     #[test]
     fn old_sizes_and_unbounded_pictures_are_freed_once_nothing_shows_them() {
-        let (mut cache, mut images) = (PictureCache::default(), Assets::default());
-        let mut show = |picture| cache.prepare(&picture, Vec2::splat(40.0), &mut images);
+        let (mut cache, mut textures) = (PictureCache::default(), Textures::default());
+        let mut show = |picture| cache.prepare(&picture, Vec2::splat(40.0), &mut textures);
         let [back, ..] = [Picture::CardBack, Picture::Shadow, Picture::Qr("a link".into())].map(&mut show);
         cache.free_unused();
         assert_eq!(cache.kept.len(), 2);

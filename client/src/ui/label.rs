@@ -17,7 +17,10 @@ use bevy::{
 
 use super::label_style::Label;
 use crate::{
-    platform::Bitmap,
+    platform::{
+        Bitmap,
+        pictures::{TextureNode, Textures},
+    },
     theme::{
         fonts::{self, Weight},
         text_layout::{self, Breaks, LINE_HEIGHT, Paragraph},
@@ -75,7 +78,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) fn parts(label: &Label, pixel_ratio: f32) -> impl Bundle + use<> {
     let label = Label { text: fonts::readable(&label.text).into_owned(), ..label.clone() };
     let picture =
-        ImageNode { image_mode: NodeImageMode::Stretch, visual_box: VisualBox::BorderBox, ..default() };
+        TextureNode { image_mode: NodeImageMode::Stretch, visual_box: VisualBox::BorderBox, ..default() };
     (Words { label, pixel_ratio }, Painted::default(), picture)
 }
 
@@ -167,14 +170,14 @@ fn set_measure(mut labels: Query<(&Words, &mut ContentSize), Changed<Words>>) {
 }
 
 fn paint(
-    mut labels: Query<(&Words, &ComputedNode, &mut Painted, &mut ImageNode)>,
-    mut images: ResMut<Assets<Image>>,
+    mut labels: Query<(&Words, &ComputedNode, &mut Painted, &mut TextureNode)>,
+    mut textures: ResMut<Textures>,
 ) {
     for (words, node, mut painted, mut picture) in &mut labels {
         if painted.width != Some(node.size.x) {
             let bitmap;
             (bitmap, *painted) = words.paint(node.size.x);
-            picture.bypass_change_detection().image = texture(bitmap, &mut images);
+            picture.bypass_change_detection().image = texture(bitmap, &mut textures);
         }
     }
 }

@@ -12,10 +12,14 @@ pub(super) use turning::plugin;
 
 use crate::platform::Bitmap;
 
+pub type Texture = Handle<Image>;
+pub type Textures = Assets<Image>;
+pub type TextureNode = ImageNode;
+
 /// A bitmap is already painted here, so it needs no stand-in.
-pub fn add(bitmap: Bitmap, _stand_in: Option<Handle<Image>>, images: &mut Assets<Image>) -> Handle<Image> {
+pub fn add(bitmap: Bitmap, _stand_in: Option<Texture>, textures: &mut Textures) -> Texture {
     let extent = Extent3d { width: bitmap.size.x, height: bitmap.size.y, depth_or_array_layers: 1 };
-    images.add(Image::new(
+    textures.add(Image::new(
         extent,
         TextureDimension::D2,
         bitmap.pixels,
@@ -24,8 +28,13 @@ pub fn add(bitmap: Bitmap, _stand_in: Option<Handle<Image>>, images: &mut Assets
     ))
 }
 
-pub fn prepare(_: AssetId<Image>) -> bool {
+pub fn prepare(_: &Texture, _: &Textures) -> bool {
     true
+}
+
+/// Whether a clone of it exists.
+pub fn is_shared(texture: &Texture) -> bool {
+    matches!(texture, Handle::Strong(handle) if std::sync::Arc::strong_count(handle) > 1)
 }
 
 pub fn of_svg(svg: &str, size: UVec2) -> Bitmap {

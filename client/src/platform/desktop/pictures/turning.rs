@@ -8,7 +8,9 @@ use bevy::{
     ui::UiSystems,
 };
 
-use crate::platform::TurningCard;
+use crate::platform;
+
+type TurningCard = platform::TurningCard<Handle<Image>>;
 
 const SHADER: Handle<Shader> = uuid_handle!("6f1d0c52-8a3e-4b7d-9c41-2e5a7b90d3f8");
 

@@ -1,12 +1,14 @@
 //! Draws many quads with few calls. Each quad is a row of a texture, from which `quad.vert` makes its corners.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
 use web_sys::WebGl2RenderingContext as Gl;
 
 use super::{
     gl::{self, PICTURE_UNITS, QUADS_UNIT},
     quads::Quad,
-    textures::{self, Texture},
+    textures::Painted,
 };
 use crate::platform::Bitmap;
 
@@ -15,21 +17,21 @@ const VERTICES_IN_A_QUAD: usize = 6;
 #[derive(PartialEq)]
 pub struct Textured {
     pub quad: Quad,
-    pub texture: Option<Texture>,
+    pub texture: Option<Arc<Painted>>,
 }
 
 /// Quads in a row that have the same clip, and no more pictures than there are units.
-struct Batch {
+struct Batch<'a> {
     first: usize,
     count: usize,
     clip: Rect,
-    textures: [Option<Texture>; PICTURE_UNITS.len()],
+    textures: [Option<&'a Painted>; PICTURE_UNITS.len()],
 }
 
-impl Batch {
+impl<'a> Batch<'a> {
     /// Returns the unit of the quad's texture, or `None` if the quad does not fit.
-    fn add(&mut self, clip: Rect, texture: Option<Texture>) -> Option<usize> {
-        let fits = |bound: &Option<Texture>| texture.is_none() || bound.is_none() || *bound == texture;
+    fn add(&mut self, clip: Rect, texture: Option<&'a Painted>) -> Option<usize> {
+        let fits = |bound: &Option<&Painted>| texture.is_none() || bound.is_none() || *bound == texture;
         let unit = self.textures.iter().position(fits).filter(|_| clip == self.clip)?;
         self.textures[unit] = self.textures[unit].or(texture);
         self.count += 1;
@@ -57,9 +59,9 @@ pub fn draw(gl: &Gl, quads: &[Textured], background: Color, area: Rect, height: 
                 clip = batch.clip;
                 scissor(clip);
             }
-            for (unit, texture) in PICTURE_UNITS.into_iter().zip(batch.textures.into_iter().flatten()) {
+            for (unit, painted) in PICTURE_UNITS.into_iter().zip(batch.textures.into_iter().flatten()) {
                 gl.active_texture(Gl::TEXTURE0 + unit);
-                textures::bind(texture);
+                gl.bind_texture(Gl::TEXTURE_2D, painted.texture.as_ref());
             }
             let [first, count] = [batch.first, batch.count].map(|quads| (quads * VERTICES_IN_A_QUAD) as i32);
             gl.draw_arrays(Gl::TRIANGLES, first, count);
@@ -67,9 +69,10 @@ pub fn draw(gl: &Gl, quads: &[Textured], background: Color, area: Rect, height: 
     }
 }
 
-fn in_batches(quads: &[&Textured], area: Rect) -> (Vec<Batch>, Vec<Row>) {
+fn in_batches<'a>(quads: &[&'a Textured], area: Rect) -> (Vec<Batch<'a>>, Vec<Row>) {
     let (mut batches, mut rows) = (Vec::<Batch>::new(), Vec::with_capacity(quads.len()));
-    for &&Textured { ref quad, texture } in quads {
+    for Textured { quad, texture } in quads {
+        let texture = texture.as_deref();
         let clip = quad.clip.map_or(area, |clip| clip.intersect(area));
         let unit = batches.last_mut().and_then(|batch| batch.add(clip, texture)).unwrap_or_else(|| {
             batches.push(Batch { first: rows.len(), count: 1, clip, textures: [texture, None] });
@@ -83,12 +86,12 @@ fn in_batches(quads: &[&Textured], area: Rect) -> (Vec<Batch>, Vec<Row>) {
 /// The vectors are in the order in which `quad.vert` fetches them.
 type Row = [[f32; 4]; 7];
 
-fn row(quad: &Quad, texture: Option<Texture>, unit: usize) -> Row {
+fn row(quad: &Quad, texture: Option<&Painted>, unit: usize) -> Row {
     let pair = |first: Vec2, second: Vec2| [first.x, first.y, second.x, second.y];
     let (shape, centre) = (quad.shape, quad.shape.rect.center());
     let hole = quad.hole.map_or([0.0; 4], |hole| pair(hole.rect.center() - centre, hole.rect.half_size()));
     let picture =
-        |it: Texture| [unit as f32 + 1.0, it.thickening, if quad.is_tiled { it.width } else { 0.0 }, 0.0];
+        |it: &Painted| [unit as f32 + 1.0, it.thickening, if quad.is_tiled { it.width } else { 0.0 }, 0.0];
     [
         quad.place.matrix2.to_cols_array(),
         pair(quad.place.transform_point2(centre), Vec2::ZERO),

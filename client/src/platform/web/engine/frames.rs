@@ -10,7 +10,7 @@ use crate::platform::{Waker, page};
 
 thread_local! {
     /// Each frame takes the app out and puts it back, so no more frames run after a panic.
-    static GAME: Cell<Option<Box<(App, Option<Painter>)>>> = const { Cell::new(None) };
+    static GAME: Cell<Option<Box<(App, Painter)>>> = const { Cell::new(None) };
     static IS_ASKED_FOR: Cell<bool> = const { Cell::new(false) };
     static FRAME: Closure<dyn Fn()> = Closure::new(frame);
 }
@@ -21,12 +21,13 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Returns after the first update. `loader.js` reports any later crash.
 pub fn run(mut app: App) -> AppExit {
+    let painter = Painter::new();
     app.finish();
     app.cleanup();
     // This runs at once, so that a tab that was opened in the background still joins its room. Painting comes later,
     // so that the messages to the server need not wait for it.
     app.update();
-    GAME.set(Some(Box::new((app, None))));
+    GAME.set(Some(Box::new((app, painter))));
     ask();
     AppExit::Success
 }
@@ -44,11 +45,7 @@ fn frame() {
     app.update();
     let world = app.world_mut();
     let quads = quads::back_to_front(world);
-    painter.get_or_insert_with(Painter::new).paint(
-        &quads,
-        world.resource::<ClearColor>().0,
-        world.resource(),
-    );
+    painter.paint(quads, world.resource::<ClearColor>().0);
     if world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0 {
         ask();
     }

@@ -16,8 +16,9 @@ mod textures;
 use bevy::{app::PanicHandlerPlugin, prelude::*, window::WindowCloseRequested};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((PanicHandlerPlugin, AssetPlugin::default()))
-        .init_asset::<Image>()
-        .add_message::<WindowCloseRequested>()
-        .add_plugins((frames::plugin, surface::plugin, layout::plugin));
+    app.add_plugins(PanicHandlerPlugin).add_message::<WindowCloseRequested>().add_plugins((
+        frames::plugin,
+        surface::plugin,
+        layout::plugin,
+    ));
 }

@@ -15,7 +15,7 @@ use super::{
     batches::{self, Textured},
     gl::{self, PICTURE_UNITS, QUADS_UNIT, SHEET_UNIT},
     quads::Quad,
-    surface, textures,
+    surface,
 };
 use crate::platform::now;
 
@@ -38,15 +38,11 @@ pub struct Painter {
 }
 
 impl Painter {
+    /// The browser links the shaders in the background, until the first frame needs them.
     pub fn new() -> Self {
         let gl = surface::context();
         let quad_program = gl::program(&gl, include_str!("quad.vert"), include_str!("quad.frag"));
         let copy_program = gl::program(&gl, include_str!("copy.vert"), include_str!("copy.frag"));
-        if let (Some(quad), Some(copy)) = (&quad_program, &copy_program) {
-            let [first, second] = PICTURE_UNITS;
-            gl::set_samplers(&gl, quad, &[("quads", QUADS_UNIT), ("first", first), ("second", second)]);
-            gl::set_samplers(&gl, copy, &[("sheet", SHEET_UNIT)]);
-        }
         gl::empty_texture(&gl, QUADS_UNIT, Gl::NEAREST);
         gl.blend_func_separate(Gl::SRC_ALPHA, Gl::ONE_MINUS_SRC_ALPHA, Gl::ONE, Gl::ONE);
         Self {
@@ -64,14 +60,13 @@ impl Painter {
     }
 
     /// While a picture is missing, the canvas keeps the last frame, so that nobody sees a blank in its place.
-    pub fn paint(&mut self, quads: &[Quad], background: Color, images: &Assets<Image>) {
-        textures::free_unused(images);
+    pub fn paint(&mut self, quads: Vec<Quad>, background: Color) {
         let (mut textured, mut is_loading, mut is_missing) = (Vec::with_capacity(quads.len()), false, false);
-        for &quad in quads {
-            let found = quad.picture.map(textures::find).unwrap_or_default();
+        for quad in quads {
+            let found = quad.picture.as_ref().map(|it| it.find(&self.gl, true)).unwrap_or_default();
             is_loading |= found.is_loading;
-            if quad.picture.is_none() || found.texture.is_some() {
-                textured.push(Textured { quad, texture: found.texture });
+            if quad.picture.is_none() || found.painted.is_some() {
+                textured.push(Textured { quad, texture: found.painted });
             } else {
                 is_missing |= found.is_loading;
             }
@@ -104,6 +99,9 @@ impl Painter {
         if area.is_empty() {
             return;
         }
+        if self.sheet.is_none() {
+            self.set_samplers();
+        }
         self.gl.bind_framebuffer(Gl::FRAMEBUFFER, self.target.as_ref());
         self.gl.use_program(self.quad_program.as_ref());
         if size != self.size {
@@ -116,6 +114,13 @@ impl Painter {
         gl.disable(Gl::BLEND);
         gl.disable(Gl::SCISSOR_TEST);
         gl.bind_framebuffer(Gl::FRAMEBUFFER, None);
+    }
+
+    fn set_samplers(&self) {
+        let (Some(quad), Some(copy)) = (&self.quad_program, &self.copy_program) else { return };
+        let [first, second] = PICTURE_UNITS;
+        gl::set_samplers(&self.gl, quad, &[("quads", QUADS_UNIT), ("first", first), ("second", second)]);
+        gl::set_samplers(&self.gl, copy, &[("sheet", SHEET_UNIT)]);
     }
 
     fn resize_sheet(&mut self, size: UVec2) {

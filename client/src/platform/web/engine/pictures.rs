@@ -2,8 +2,24 @@
 
 use bevy::prelude::*;
 
-pub use super::textures::{add, prepare};
+pub use super::textures::{Texture, Textures, add, is_shared, prepare};
 use crate::platform::{Bitmap, Sketch};
+
+/// The part of Bevy's `ImageNode` that the painter knows.
+#[derive(Component)]
+pub struct TextureNode {
+    pub image: Texture,
+    pub color: Color,
+    pub image_mode: NodeImageMode,
+    pub visual_box: VisualBox,
+}
+
+impl Default for TextureNode {
+    fn default() -> Self {
+        let (image_mode, visual_box) = (NodeImageMode::Stretch, VisualBox::ContentBox);
+        Self { image: default(), color: Color::WHITE, image_mode, visual_box }
+    }
+}
 
 /// The SVG must have a `viewBox`, and no size of its own.
 pub fn of_svg(svg: &str, size: UVec2) -> Bitmap {

@@ -2,10 +2,11 @@
 
 use bevy::{ecs::query::QueryData, math::Affine2, prelude::*, ui::CalculatedClip};
 
+use super::pictures::{Texture, TextureNode};
 use crate::platform::{Perspective, TurningCard};
 
 /// Lengths are in pixels.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(PartialEq)]
 pub struct Quad {
     /// The transform from the node's centre to the canvas.
     pub place: Affine2,
@@ -14,7 +15,7 @@ pub struct Quad {
     pub hole: Option<RoundedBox>,
     pub color: Color,
     /// The picture is stretched over the shape, or else tiled, and is tinted by the colour.
-    pub picture: Option<AssetId<Image>>,
+    pub picture: Option<Texture>,
     pub is_tiled: bool,
     pub perspective: Perspective,
     /// The clipping area, in canvas coordinates.
@@ -56,8 +57,8 @@ struct Drawn {
     fill: &'static BackgroundColor,
     border: &'static BorderColor,
     outline: Option<&'static Outline>,
-    picture: Option<&'static ImageNode>,
-    turning: Option<&'static TurningCard>,
+    picture: Option<&'static TextureNode>,
+    turning: Option<&'static TurningCard<Texture>>,
     clip: Option<&'static CalculatedClip>,
     children: Option<&'static Children>,
 }
@@ -102,7 +103,7 @@ fn add_quads(drawn: &DrawnItem, quads: &mut Vec<Quad>) {
         let centred = |size, radius| RoundedBox { rect: Rect::from_center_size(Vec2::ZERO, size), radius };
         add(centred(card.size, card.radius), None, card.paper, None, false);
         if let Some(art) = &card.art {
-            add(centred(card.art_size, card.art_radius), None, Color::WHITE, Some(art.id()), false);
+            add(centred(card.art_size, card.art_radius), None, Color::WHITE, Some(art.clone()), false);
         }
         return;
     }
@@ -125,6 +126,6 @@ fn add_quads(drawn: &DrawnItem, quads: &mut Vec<Quad>) {
             VisualBox::BorderBox => node.border_box(),
         };
         let is_tiled = matches!(picture.image_mode, NodeImageMode::Tiled { .. });
-        add(RoundedBox { rect, ..whole }, None, picture.color, Some(picture.image.id()), is_tiled);
+        add(RoundedBox { rect, ..whole }, None, picture.color, Some(picture.image.clone()), is_tiled);
     }
 }

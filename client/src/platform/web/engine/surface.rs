@@ -5,7 +5,7 @@ use gloo_events::EventListener;
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{HtmlCanvasElement, ResizeObserver, WebGl2RenderingContext as Gl};
 
-use super::textures;
+use super::textures::Textures;
 use crate::platform::{Bitmap, Waker, page};
 
 /// More pixels than this to a CSS pixel cost battery and look no sharper.
@@ -28,7 +28,7 @@ pub fn context() -> Gl {
 
 pub fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    textures::install(context(), waker.clone());
+    app.insert_resource(Textures { gl: context(), waker: waker.clone() });
     let resized = Closure::<dyn Fn()>::new(move || waker.wake()).into_js_value();
     ResizeObserver::new(resized.unchecked_ref()).iter().for_each(|observer| observer.observe(&canvas()));
     let limit = context().get_parameter(Gl::MAX_TEXTURE_SIZE).ok().and_then(|limit| limit.as_f64());
