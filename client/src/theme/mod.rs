@@ -24,7 +24,7 @@ pub use faces::{FaceSet, ThemeCards};
 pub use look::Look;
 pub use photo::Photo;
 pub use picture_cache::{PictureCache, PictureNode, texture};
-pub use pictures::{Drawing, Picture};
+pub use pictures::Picture;
 pub use sounds::Sound;
 pub use table::card_back;
 pub use text_layout::CardText;
