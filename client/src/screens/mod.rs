@@ -28,7 +28,7 @@ use bevy::prelude::*;
 pub use shell::crashed;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins(shell::plugin)
+    app.add_plugins((shell::plugin, shell::list::plugin))
         .add_plugins((home::plugin, settings::plugin, setup::plugin, join::plugin, lobby::plugin))
         // A record's review and its loading page come before the game's view of it.
         .add_plugins((share::plugin, room::plugin, history::plugin, game::plugin))

@@ -13,7 +13,10 @@ pub(super) use super::{
     shell::{
         AddScreen, Dialog, Form, Home, OpenDialog, Route, Screen, ShowToast, Toast, confirm, dialog,
         frame::{self, plain_button, row_button},
+        list::{List, LiveList},
+        panes::{self, Pane, Panes},
         route,
+        rows::{self, Sign},
     },
 };
 pub(super) use crate::{
@@ -27,8 +30,8 @@ pub(super) use crate::{
         icons, palette,
     },
     ui::{
-        Action, Announcement, CardArt, El, Layer, Role, RunAction, SystemAction, Viewport, action, both,
-        column, edit, edit_with, picture, row, send, text, widgets::*,
+        Action, Announcement, CardArt, El, InSight, Layer, Role, RunAction, SystemAction, Viewport, action,
+        both, column, edit, edit_with, picture, row, send, text, widgets::*,
     },
     words::{self, games, labelled, listed, refused, sentences, tags, why},
 };

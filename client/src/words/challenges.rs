@@ -74,6 +74,29 @@ pub fn progress(challenge: &Challenge, row: &Standing) -> String {
     }
 }
 
+/// The time of the finisher in this row, with cards, where it breaks a tie. It is as exact as it has to be to show
+/// why a neighbour with the same turns has another rank.
+pub fn deciding_time(challenge: &Challenge, index: usize) -> Option<String> {
+    let row = challenge.standings.get(index).filter(|row| !row.struck && !row.gave_up)?;
+    let ms = row.duration_ms.filter(|_| challenge.game.rules.cards().is_some())?;
+    let beside = challenge.standings.iter().take(index + 2).skip(index.saturating_sub(1));
+    Some(time_among(
+        ms,
+        &Vec::from_iter(beside.filter(|it| it.turns == row.turns).filter_map(|it| it.duration_ms)),
+    ))
+}
+
+fn time_among(ms: u64, others: &[u64]) -> String {
+    let looks_alike = |unit: u64| others.iter().any(|&other| other != ms && other / unit == ms / unit);
+    let digits = [1000, 100, 10].into_iter().filter(|&unit| looks_alike(unit)).count();
+    let fraction = format!("{:03}", ms % 1000);
+    if digits == 0 {
+        minutes(ms)
+    } else {
+        t!("time-with-fraction", time = minutes(ms), fraction = &fraction[..digits])
+    }
+}
+
 pub fn against_par(turns: u64, par: u64) -> String {
     match turns.abs_diff(par) {
         0 => t!("at-par"),
@@ -116,4 +139,15 @@ pub fn to_share(challenge: &Challenge, link: Option<String>) -> Option<String> {
     };
     // A link needs a space before it in any language.
     Some([sentences([Some(boast), streak(challenge)])].into_iter().chain(link).collect::<Vec<_>>().join(" "))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn two_times_that_differ_never_read_the_same() {
+        let shown = [42_050, 43_000, 42_900, 42_010, 42_051].map(|other| time_among(42_050, &[other]));
+        assert_eq!(shown, ["0:42", "0:42", "0:42.0", "0:42.05", "0:42.050"]);
+    }
 }

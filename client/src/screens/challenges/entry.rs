@@ -40,8 +40,8 @@ fn pass_on(view: &PageView, challenge: &Challenge) -> Option<El> {
 
 /// On a shared device, says whose attempt it is.
 fn whose(view: &PageView) -> Option<El> {
-    let (me, width) = (&view.prefs.me, frame::panel_width(&view.viewport));
-    let name = text(&me.name, BODY).bold().fit_width(width - 54.0);
+    let (me, width) = (&view.prefs.me, view.width());
+    let name = text(&me.name, BODY).bold().fit_name(Vec2::new(width - 54.0, 40.0), [&me.name]);
     view.prefs.is_shared().then(|| row(10.0).child(avatar(me, palette::accent(), CONTROL)).child(name))
 }
 
@@ -77,8 +77,7 @@ fn own_part(view: &PageView, challenge: &Challenge) -> Option<El> {
         None if !challenge.open => return None,
         None if challenge.yours => play(t!("play-it-yourself")),
         None if view.prefs.is_shared() || is_owner_away(view) => {
-            let (current, width) =
-                ((!is_owner_away(view)).then_some(view.prefs.me.slot), frame::panel_width(&view.viewport));
+            let (current, width) = ((!is_owner_away(view)).then_some(view.prefs.me.slot), view.width());
             column(10.0)
                 .child(text(aim(challenge), BODY))
                 .child(heading(t!("who-is-playing"), 21.0))

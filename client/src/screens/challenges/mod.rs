@@ -33,6 +33,17 @@ struct PageView<'w> {
     reach: Res<'w, net::Reach>,
 }
 
+impl PageView<'_> {
+    fn panes(&self) -> Panes {
+        Panes::new(&self.viewport, 0.42)
+    }
+
+    /// The width of what is in a panel of the first pane.
+    fn width(&self) -> f32 {
+        self.panes().first - frame::PANEL_PADDING
+    }
+}
+
 pub fn plugin(app: &mut App) {
     let follow_query = (remember, owner::fetch_missed_cards, projector::keep_time).in_set(FrameStep::React);
     app.add_plugins((
@@ -44,7 +55,6 @@ pub fn plugin(app: &mut App) {
     ))
     .init_resource::<entry::TypedName>()
     .on_switch(|mut typed: ResMut<entry::TypedName>| *typed = default())
-    .init_resource::<standings::StandingsPage>()
     .add_systems(Update, (daily::follow_answer, page::ask_again_once_back).chain().in_set(FrameStep::Route))
     .add_systems(Update, follow_query.distributive_run_if(resource_exists::<ServerQuery>))
     .add_systems(Update, want_lists.in_set(FrameStep::Arrange).run_if(resource_exists::<ChallengeSetup>))
@@ -72,7 +82,7 @@ fn remember(
 ) {
     let Some(challenge @ &Challenge { code, yours, open, closes_at, .. }) = query.challenge() else { return };
     if let Some(mut page) = page
-        && let Topic::New(_) = std::mem::replace(&mut page.topic, Topic::Code(code))
+        && let Topic::New(..) = std::mem::replace(&mut page.topic, Topic::Code(code))
     {
         (prefs.me.challenge_form, handed_over.0) = (default(), Some(false));
     }

@@ -11,10 +11,10 @@ use crate::{
 pub(super) fn view(
     view: PageView,
     today: Option<Res<daily::TodaysDeal>>,
-    standings_page: Res<standings::StandingsPage>,
+    mut lists: LiveList,
     invite: share::InviteLink,
 ) -> Option<El> {
-    let (challenge, width) = (view.query.challenge()?, frame::panel_width(&view.viewport));
+    let (challenge, width) = (view.query.challenge()?, view.width());
     let for_pupils =
         view.handed_over.hides_controls(&view.prefs, challenge).then(|| as_others_see(challenge));
     let challenge = for_pupils.as_ref().unwrap_or(challenge);
@@ -37,14 +37,17 @@ pub(super) fn view(
         .child((view.page.place == ServerRef::Device).then(|| note(challenges::on_trust())))
         .child(is_hosted.then(|| note(t!("hosted-here"))));
     let invitation = (challenge.yours && challenge.open).then(|| invite.card(challenge.code, width));
-    let content = column(12.0)
+    let (panes, mut missed) = (view.panes(), owner::missed(&view, challenge, width));
+    let first = column(panes::GAP)
         .child(is_offline.then(challenges::needs_server).or(lost_connection(&view.query)).map(problem))
         .child(about)
         .child(invitation)
-        .child(standings::view(&standings_page, challenge, width))
-        .child(owner::missed(&view, challenge, width))
-        .child(for_pupils.is_some().then(|| take_back(&view.prefs)));
-    Some(frame::titled_page(&view.viewport, title, route::home(), content))
+        .child(for_pupils.is_some().then(|| take_back(&view.prefs)))
+        .child(missed.take_if(|_| panes.is_split));
+    let table = column(panes::GAP).child(standings::table(challenge, &mut lists, panes.second)).child(missed);
+    let table = Pane::new(table).head(standings::head(challenge, panes.second));
+    let top = frame::title_bar(title, t!("back"), route::home());
+    Some(panes.page(&view.viewport, route::home(), top, [Pane::new(first), table]))
 }
 
 /// The owner's challenge, without what only they may see.
@@ -93,7 +96,7 @@ pub fn loading(
     let refusal = query.as_deref().and_then(ServerQuery::refusal).and_then(|refusal| {
         let (label, next) = match refusal.code {
             KeyNeeded => (t!("enter-key"), join::ask_for_key(page.place.clone(), route::reload())),
-            BadSettings if matches!(page.topic, Topic::New(_)) => (t!("change-challenge"), route::back()),
+            BadSettings if matches!(page.topic, Topic::New(..)) => (t!("change-challenge"), route::back()),
             BadSettings | NoSuchChallenge | NotAllowed | UnsupportedProtocol => (t!("home"), route::home()),
             _ => return None,
         };
@@ -105,5 +108,6 @@ pub fn loading(
     let body =
         refusal.or(offline).unwrap_or_else(|| pending::view(query.as_deref(), t!("fetching-challenge")));
     let title = if page.is_today() { t!("todays-deal") } else { t!("challenge") };
-    frame::reading_page(&viewport, route::back(), frame::title_bar(title, t!("back"), route::back()), body)
+    let top = frame::title_bar(title, t!("back"), route::back());
+    Pane::new(body).page(&viewport, Panes::new(&viewport, 0.5).width(), route::back(), top)
 }

@@ -57,7 +57,7 @@ fn invitation(server: Option<ServerUrl>, challenge: &Challenge, area: Rect) -> E
     let sheet = panel()
         .at(area)
         .centered()
-        .child(heading(&challenge.title, 32.0).fit_width(width))
+        .child(heading(&challenge.title, 32.0).centered().fit_in(Vec2::new(width, 60.0)))
         .child(caption(challenges::terms(&challenge.game, challenge.par)));
     let Some(server) = server.filter(|_| challenge.open) else {
         let closed = text(t!("final-standings"), 32.0).bold().color(palette::accent()).centered();
@@ -76,7 +76,8 @@ fn invitation(server: Option<ServerUrl>, challenge: &Challenge, area: Rect) -> E
 }
 
 fn grid(challenge: &Challenge, area: Rect) -> El {
-    let rows: Vec<&Standing> = challenge.standings.iter().filter(|standing| !standing.struck).collect();
+    // Those who are struck out come last.
+    let rows = &challenge.standings[..challenge.standings.partition_point(|standing| !standing.struck)];
     let most_a_column = (((area.height() + GAP) / (LOWEST_ROW + GAP)) as usize).max(1);
     let columns = rows.len().div_ceil(most_a_column.min(12)).clamp(1, MAX_COLUMNS);
     let places = (columns * most_a_column).min(rows.len());
@@ -92,7 +93,9 @@ fn grid(challenge: &Challenge, area: Rect) -> El {
     let best = rows.iter().map(|standing| standing.score).max().unwrap_or(0);
     let goal = challenge.game.rules.cards().map_or(best, |cards| cards.pairs.into()).max(1);
     let lines = rows[..shown].iter().enumerate();
-    let lines = lines.map(|(index, it)| line(challenge, it, it.score as f32 / goal as f32, place(index)));
+    let lines = lines.map(|(index, it)| {
+        line(challenge, &rows[..shown], index, it.score as f32 / goal as f32, place(index))
+    });
     let more = (shown < challenge.entrants).then(|| {
         let words = text(t!("and-more", count = challenge.entrants - shown), 20.0).muted().one_line();
         row(0.0).at(place(shown)).centered().child(words)
@@ -100,36 +103,47 @@ fn grid(challenge: &Challenge, area: Rect) -> El {
     El::default().cover().children(lines).child(more)
 }
 
-fn line(challenge: &Challenge, standing: &Standing, share: f32, area: Rect) -> El {
-    let (width, size) = (area.width(), (area.height() * 0.56).min(44.0).floor());
-    let bar = (area.height() * 0.14).clamp(5.0, 10.0).floor();
-    let detail = match challenge.game.rules.cards() {
-        _ if width > 13.5 * size + 200.0 || standing.gave_up => challenges::progress(challenge, standing),
-        _ if standing.turns == 0 => String::new(),
-        Some(_) if standing.finished => challenges::result(&challenge.game, standing),
-        Some(cards) => format!("{}/{}", standing.score, cards.pairs),
-        None => standing.score.to_string(),
+fn line(challenge: &Challenge, shown: &[Standing], index: usize, share: f32, area: Rect) -> El {
+    let (standing, width) = (&shown[index], area.width());
+    // A finisher's bar would say nothing, and its space holds the time that breaks a tie.
+    let time = challenges::deciding_time(challenge, index);
+    let bar = if time.is_some() { 0.0 } else { (area.height() * 0.14).clamp(5.0, 10.0).floor() };
+    let (height, size) =
+        (area.height() - bar - 2.0, (area.height() * 0.5).min(width / 15.0).min(44.0).floor());
+    let has_room = width > 24.0 * size;
+    let details = match (challenge.game.rules.cards(), time) {
+        (_, Some(time)) if has_room => vec![tags([challenges::result(&challenge.game, standing), time])],
+        (_, Some(time)) => vec![challenges::result(&challenge.game, standing), time],
+        _ if has_room || standing.gave_up => vec![challenges::progress(challenge, standing)],
+        _ if standing.turns == 0 => Vec::new(),
+        (Some(cards), _) => vec![format!("{}/{}", standing.score, cards.pairs)],
+        (None, _) => vec![standing.score.to_string()],
     };
-    let (color, detail_size) =
-        (if standing.finished { palette::good() } else { palette::seat(1) }, (size * 0.8).floor());
-    let rank = standing.rank.map(|rank| rank.to_string());
-    let taken = rank.as_ref().map_or(0.0, |rank| fonts::width(rank, Weight::Bold, size) + 10.0)
-        + fonts::width(&detail, Weight::Bold, detail_size);
-    let portrait = (area.height() - bar - 6.0).min(64.0).floor();
-    let name = text(challenges::entrant(standing), size).bold().fit_width(width - taken - portrait - 42.0);
+    let color = if standing.finished { palette::good() } else { palette::seat(1) };
+    let detail_size = (size * 0.8).min(height / (1.25 * details.len().max(1) as f32)).floor();
+    let portrait = (area.height() * 0.7).min(size * 1.6).min(64.0).floor();
+    let medal = standing.rank.map(|rank| standings::medal(Some(rank), portrait));
+    let taken = details.iter().map(|it| fonts::width(it, Weight::Bold, detail_size)).fold(0.0, f32::max)
+        + (portrait + GAP) * if medal.is_some() { 2.0 } else { 1.0 };
+    let room = Vec2::new(width - taken - 3.0 * GAP - 4.0, height).floor();
+    // At this size, each name that the game suggests is whole.
+    let name = text(challenges::entrant(standing), size.min(room.x / 6.2).floor()).bold();
+    let name = name.fit_name(room, shown.iter().map(|it| &it.name));
+    let details = details.into_iter().map(|it| text(it, detail_size).bold().color(color).one_line());
     let track = Rect::new(10.0, area.height() - bar - 3.0, width - 10.0, area.height() - 3.0);
     let done = Rect { max: Vec2::new(track.min.x + (track.width() * share).floor(), track.max.y), ..track };
-    row(10.0)
+    let part = |rect, color| El::default().at(rect).round(bar / 2.0).fill(color);
+    row(GAP)
         .key(standing.entrant)
         .at(area)
         .round(10.0)
         .fill(palette::surface())
-        .style(|node| node.padding = UiRect::new(px(10), px(10), px(0), px(bar + 1.0)))
-        .child(rank.map(|rank| text(rank, size).bold().color(palette::accent()).one_line()))
+        .style(|node| node.padding = UiRect::new(px(GAP), px(GAP + 2.0), px(0), px(bar)))
+        .child(medal)
         .child(avatar(standing, palette::muted(), portrait))
         .child(row(0.0).grow().child(name))
-        .child(text(detail, detail_size).bold().color(color).one_line())
-        .child(El::default().at(track).round(bar / 2.0).fill(palette::well()))
-        .child((share > 0.0).then(|| El::default().at(done).round(bar / 2.0).fill(color)))
+        .child(column(0.0).style(|node| node.align_items = AlignItems::End).children(details))
+        .child((bar > 0.0).then(|| part(track, palette::well())))
+        .child((bar > 0.0 && share > 0.0).then(|| part(done, color)))
         .means(Role::Text, standings::label(challenge, standing))
 }

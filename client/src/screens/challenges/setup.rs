@@ -25,7 +25,12 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Opens the form at the game that has just been played.
 pub fn open_with(game: &Settings) -> Action {
-    both(setup::remembering(game.clone()), route::to(ChallengeSetup))
+    // The room's session closes meanwhile, but its seats stay held.
+    let open = action(|session: Res<RoomSession>, mut commands: Commands| {
+        let from = Connecting { plan: session.plan().clone(), from: Home.into() }.into();
+        commands.run(route::to(ChallengeSetup { from }));
+    });
+    both(setup::remembering(game.clone()), open)
 }
 
 fn edit_form(change: impl Fn(&mut ChallengeForm) + Send + Sync + 'static) -> Action {
@@ -46,6 +51,7 @@ fn view(
     lists_all: Res<ListsAll>,
     picker: setup::Picker,
     reach: Res<net::Reach>,
+    mut lists: LiveList,
     viewport: Res<Viewport>,
 ) -> El {
     let (form, width) =
@@ -89,17 +95,17 @@ fn view(
         .children(schedule.into_iter().filter(|_| !is_on_device))
         .child(prefs.me.game.rules.cards().is_none().then_some(to_play));
     let parts = picker.for_challenge();
-    let first = column(12.0).child(known(&prefs, lists_all.0, width)).child(terms);
+    let first = column(12.0).child(known(&prefs, lists_all.0, &mut lists, width)).child(terms);
     setup::form::SetupPage {
         title: t!("challenge-a-friend"),
         columns: [first, column(6.0).child(parts.modes.child(parts.pitch)).child(parts.settings)],
         changes: warning.map(problem).or(parts.changes),
         buttons: make.min_height(48.0).preferred(),
     }
-    .view(&viewport)
+    .view(&viewport, picker.preview(&prefs.me.game))
 }
 
-fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {
+fn create(page: Res<ChallengeSetup>, mut prefs: ResMut<Prefs>, mut commands: Commands) {
     let (place, mut game) = (place(&prefs), prefs.me.game.clone().for_challenge());
     let untitled = t!("challenge-of", name = &prefs.me.name);
     let form = &mut prefs.me.challenge_form;
@@ -116,17 +122,23 @@ fn create(mut prefs: ResMut<Prefs>, mut commands: Commands) {
     }
     new.open_seconds = Some(60 * i64::from(form.minutes_open));
     let new = form.send(new, platform::unix_time());
-    commands.run(route::to(ChallengePage::at(place, Topic::New(Box::new(new)))));
+    commands.run(route::to(ChallengePage::at(place, Topic::New(Box::new(new), page.clone()))));
     commands.insert_resource(share::CopyWhenReady);
 }
 
-fn known(prefs: &Prefs, lists_all: bool, width: f32) -> Option<El> {
-    let shown = prefs.me.challenges.iter().take(if lists_all { usize::MAX } else { LISTED });
+fn known(prefs: &Prefs, lists_all: bool, lists: &mut LiveList, width: f32) -> Option<El> {
+    let all = &prefs.me.challenges;
+    let count = if lists_all { all.len() } else { all.len().min(LISTED) };
+    let list = lists.list("challenges", count, Vec2::new(width, 58.0));
+    let rows = list.view(&mut |index| {
+        let is_steady = lists.is_steady(&list, index, all[index].code);
+        entry_of(&all[index], width).when(!is_steady, |it| it.on(None))
+    });
     let more = button(Tone::Quiet, None, t!("show-all"), edit(|all: &mut ListsAll| all.0 = true));
     let list = panel()
         .gap(6.0)
         .child(heading(t!("your-challenges"), BODY))
-        .children(shown.map(|challenge| entry_of(challenge, width)))
+        .child(rows)
         .child((!lists_all && prefs.me.challenges.len() > LISTED).then_some(more));
     (!prefs.me.challenges.is_empty()).then_some(list)
 }
@@ -138,6 +150,7 @@ fn entry_of(challenge: &KnownChallenge, width: f32) -> El {
     let code = (challenge.place != ServerRef::Device).then(|| challenge.code.into());
     let detail = tags([Some(whose), Some(state), code]);
     two_lines(&challenge.title, &detail, width - 54.0)
+        .pad(12.0, 0.0)
         .key(challenge.code)
         .child(icon(icons::FORWARD, 20.0, palette::accent()))
         .means(Role::Button, labelled(&challenge.title, detail))

@@ -151,7 +151,7 @@ fn ways_to_play(deck: &Deck) -> El {
         button(Tone::Primary, Some(icons::FRIENDS), t!("play-a-friend"), both(choose.clone(), invite));
     let other =
         |symbol, label, screen: Route| plain(Some(symbol), label, both(choose.clone(), route::to(screen)));
-    let challenge = both(choose.clone(), setup::cards::if_uploaded(route::to(ChallengeSetup)));
+    let challenge = both(choose.clone(), setup::cards::if_uploaded(ChallengeSetup::open()));
     let challenge = plain(Some(icons::FLAG), t!("challenge-with-deck"), challenge);
     let with_others = row(8.0).child(friend.pad(4.0, 0.0).grow().preferred()).child(challenge);
     let computer = other(icons::BOT, t!("computer"), AgainstComputer.into());

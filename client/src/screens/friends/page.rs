@@ -3,12 +3,9 @@
 use std::{cmp::Ordering, time::Duration};
 
 use flipshift_protocol::{Friend, ModeTally, PeopleMessage, Rivalry, Setup, SharedGame, SharedOutcome};
-use twemoji_assets::svg_twemoji_asset;
 
 use super::score::{self, Opponent};
 use crate::screens::{pending, prelude::*};
-
-const SIGN: f32 = 32.0;
 
 pub fn view(
     page: Res<FriendPage>,
@@ -21,21 +18,30 @@ pub fn view(
     lists.want();
     let listed =
         lists.friends(&prefs).into_iter().find(|it| it.place == page.place && it.friend.id == page.id);
-    let width = frame::panel_width(&viewport);
-    let (name, content) = match query.as_deref().and_then(ServerQuery::message) {
-        Some(ServerMessage::Rivalry(rivalry)) if rivalry.friend.id == page.id => {
-            let is_waiting = listed.is_some_and(|it| it.friend.waiting);
-            let content = column(10.0)
-                .child(summary(&prefs, &page.place, rivalry, is_waiting, width))
-                .child(by_game(&rivalry.games, width))
-                .child(last_games(&page.place, rivalry))
-                .child((!prefs.me.is_borrowed()).then(|| hiding(&rivalry.friend, width)));
-            (Some(rivalry.friend.name.clone()), content)
-        }
-        _ => (listed.map(|it| it.friend.name), pending::view(query.as_deref(), t!("fetching-score"))),
+    let bar = |name: Option<&String>| {
+        let title = name.map_or_else(|| t!("a-player"), |name| words::player(name));
+        frame::title_bar(title, t!("back"), route::back())
     };
-    let title = name.map_or_else(|| t!("a-player"), |name| words::player(&name));
-    frame::titled_page(&viewport, title, route::back(), content)
+    let panes = Panes::new(&viewport, 0.45);
+    let rivalry = match query.as_deref().and_then(ServerQuery::message) {
+        Some(ServerMessage::Rivalry(rivalry)) if rivalry.friend.id == page.id => rivalry,
+        _ => {
+            let top = bar(listed.as_ref().map(|it| &it.friend.name));
+            let waiting = pending::view(query.as_deref(), t!("fetching-score"));
+            return Pane::new(waiting).page(&viewport, panes.width(), route::back(), top);
+        }
+    };
+    let (is_waiting, width) =
+        (listed.is_some_and(|it| it.friend.waiting), panes.first - frame::PANEL_PADDING);
+    let mut hiding = (!prefs.me.is_borrowed()).then(|| hiding(&rivalry.friend, width));
+    let score = column(panes::GAP)
+        .child(summary(&prefs, &page.place, rivalry, is_waiting, width))
+        .child(by_game(&rivalry.games, width))
+        .child(hiding.take_if(|_| panes.is_split));
+    let rows = rivalry.last.iter().map(|game| result(&page.place, &rivalry.friend, game));
+    let last = Pane::new(column(panes::GAP).child(column(6.0).children(rows)).child(hiding))
+        .head((!rivalry.last.is_empty()).then(|| heading(t!("last-games"), 18.0)));
+    panes.page(&viewport, route::back(), bar(Some(&rivalry.friend.name)), [Pane::new(score), last])
 }
 
 fn summary(prefs: &Prefs, place: &ServerRef, rivalry: &Rivalry, is_waiting: bool, width: f32) -> El {
@@ -74,7 +80,7 @@ fn by_game(modes: &[ModeTally], width: f32) -> Option<El> {
         let rules = rules_of(&it.mode);
         let (title, record) = (games::title(&rules), score::record(it.tally));
         row(10.0)
-            .child(row(0.0).centered().size(Vec2::new(56.0, SIGN)).child(frame::emblem(&rules)))
+            .child(row(0.0).centered().size(Vec2::new(56.0, 32.0)).child(frame::emblem(&rules)))
             .child(name_and_note(&title, &record, width - 66.0))
             .means(Role::Text, labelled(title, record))
     };
@@ -82,27 +88,13 @@ fn by_game(modes: &[ModeTally], width: f32) -> Option<El> {
     (!modes.is_empty()).then(|| panel().gap(8.0).child(title).children(modes.iter().map(each)))
 }
 
-fn last_games(place: &ServerRef, rivalry: &Rivalry) -> Option<El> {
-    let rows = rivalry.last.iter().map(|game| result(place, &rivalry.friend, game));
-    let title = heading(t!("last-games"), BODY).muted();
-    (!rivalry.last.is_empty()).then(|| panel().gap(6.0).child(title).children(rows))
-}
-
-/// A win has a trophy, and a loss the picture of the friend who won.
 fn result(place: &ServerRef, friend: &Friend, game: &SharedGame) -> El {
-    let emoji = |asset| picture(Picture::emoji(asset), Vec2::splat(SIGN));
-    let (outcome, sign, color, order) = match game.outcome {
-        SharedOutcome::Won => {
-            ("won", emoji(svg_twemoji_asset!("🏆")), palette::good(), Some(Ordering::Greater))
-        }
-        SharedOutcome::Lost => {
-            ("lost", avatar(friend, palette::seat(1), SIGN), palette::bad(), Some(Ordering::Less))
-        }
-        SharedOutcome::Tied => {
-            ("tied", emoji(svg_twemoji_asset!("🤝")), palette::text(), Some(Ordering::Equal))
-        }
-        SharedOutcome::Together => ("together", emoji(svg_twemoji_asset!("🎉")), palette::text(), None),
-        _ => ("neither", emoji(svg_twemoji_asset!("🏁")), palette::muted(), None),
+    let (outcome, sign, order) = match game.outcome {
+        SharedOutcome::Won => ("won", Sign::Won, Some(Ordering::Greater)),
+        SharedOutcome::Lost => ("lost", Sign::Lost(friend.into()), Some(Ordering::Less)),
+        SharedOutcome::Tied => ("tied", Sign::Tied, Some(Ordering::Equal)),
+        SharedOutcome::Together => ("together", Sign::Team, None),
+        _ => ("neither", Sign::Unfinished, None),
     };
     // After a resignation, the scores may say the opposite of the result.
     let went_by_score = order == Some(game.score.cmp(&game.their_score));
@@ -110,9 +102,11 @@ fn result(place: &ServerRef, friend: &Friend, game: &SharedGame) -> El {
     let title = tags([Some(t!("shared-outcome", outcome = outcome)), scores]);
     let age = platform::unix_time().saturating_sub(Duration::from_secs(game.ended_at));
     let detail = tags([games::title(&rules_of(&game.mode)), words::ago(age)]);
-    entry()
-        .child(sign)
-        .child(stacked(text(&title, BODY).bold().color(color), note(&detail)))
+    sign.tile()
+        .key(game.id)
+        .min_height(54.0)
+        .child(sign.view(36.0))
+        .child(stacked(sign.words(&title, BODY), note(&detail)))
         .child(icon(icons::PLAY, 20.0, palette::accent()))
         .means(Role::Button, t!("replay-label", title = title, detail = detail))
         .on(open_record(place.clone(), game.id, RecordPart::Replay))

@@ -5,8 +5,6 @@ use twemoji_assets::svg_twemoji_asset;
 
 use crate::{screens::prelude::*, theme::Portrait};
 
-const PICTURE: f32 = 64.0;
-
 /// One of the two people.
 pub struct Opponent<'a> {
     pub name: &'a str,
@@ -16,21 +14,25 @@ pub struct Opponent<'a> {
 
 /// Both pictures, with the games that each has won between them. The current person is on the left.
 pub fn versus(two: [Opponent; 2], tally: Option<Tally>, width: f32) -> El {
-    let third = (width / 3.0).floor();
+    let (third, side) = ((width / 3.0).floor(), (width / 4.4).clamp(64.0, 112.0).floor());
+    let names = [two[0].name, two[1].name];
     let label = t!("list-end", first = two[0].name, second = words::player(two[1].name));
     let [ours, theirs] = two.map(|it| {
-        let name = text(words::player(it.name), SMALL).bold().fit_width(third);
-        column(4.0).centered().width(third).child(avatar(it.portrait, it.ring, PICTURE)).child(name)
+        let name =
+            text(words::player(it.name), BODY).bold().centered().fit_name(Vec2::new(third, 40.0), names);
+        column(4.0).centered().width(third).child(avatar(it.portrait, it.ring, side)).child(name)
     });
     let middle = match tally.filter(has_contests) {
-        Some(Tally { won, lost, .. }) => text(format!("{won} : {lost}"), 34.0).bold().fit_width(third),
-        None => picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat(40.0)),
+        Some(Tally { won, lost, .. }) => {
+            text(format!("{won} : {lost}"), (side * 0.54).floor()).bold().fit_width(third)
+        }
+        None => picture(Picture::emoji(svg_twemoji_asset!("🤝")), Vec2::splat((side * 0.62).floor())),
     };
     let pictures = row(0.0)
         .centered()
         .style(|node| node.align_items = AlignItems::Start)
         .child(ours)
-        .child(row(0.0).centered().size(Vec2::new(third, PICTURE)).child(middle))
+        .child(row(0.0).centered().size(Vec2::new(third, side)).child(middle))
         .child(theirs);
     pictures.means(Role::Text, tally.into_iter().map(record).fold(label, labelled))
 }

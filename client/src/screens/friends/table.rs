@@ -10,8 +10,6 @@ use crate::{
     words::matches,
 };
 
-const GAP: f32 = 10.0;
-
 pub fn view(
     animator: Res<BoardAnimator>,
     session: Res<RoomSession>,
@@ -30,9 +28,8 @@ pub fn view(
     let place = &session.plan().place;
     let listed =
         prefs.friends().find(|it| it.place == *place && it.friend.id == friend.id).map(|it| &it.friend);
-    let columns = if viewport.is_wide() && viewport.is_short() { 2.0 } else { 1.0 };
-    let width = frame::page_width(&viewport, columns * (frame::NARROW + GAP) - GAP);
-    let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
+    let panes = Panes::new(&viewport, 0.5);
+    let inner = panes.first.min(panes.second) - frame::PANEL_PADDING;
 
     let seated = view.seated().find(|&(seat, it)| seat != you && it.bot.is_none());
     let their_seat = seated.map_or(usize::from(you == 0), |(seat, _)| seat);
@@ -57,17 +54,9 @@ pub fn view(
         .child(text(news, 15.0).centered().width(inner));
     let game = room::game_summary(&cache, view, session.is_local(view.host), inner);
     let invitation = (!is_here).then(|| invite.reminder(t!("table-send-link", name = &name), inner));
-    let body = match columns > 1.0 {
-        true => row(GAP)
-            .style(|node| node.align_items = AlignItems::Start)
-            .child(column(GAP).grow().child(people))
-            .child(column(GAP).grow().child(game).child(invitation)),
-        false => column(GAP).child(people).child(game).child(invitation),
-    };
     // Going Home keeps the seat, and so the table.
     let top = frame::title_bar(t!("waiting-for", names = name), t!("home"), route::home());
-    let content = column(GAP).child(top.child(chat.opener(Tone::Plain))).child(banner.in_flow()).child(body);
-    // Nothing moves when the friend comes and the invitation goes.
-    let height = (viewport.size.y - 24.0).min(616.0);
-    Some(frame::page(&viewport, width, Some(route::home()), content.min_height(height)))
+    let top = column(8.0).child(top.child(chat.opener(Tone::Plain))).child(banner.in_flow());
+    let next = column(panes::GAP).child(game).child(invitation);
+    Some(panes.page(&viewport, route::home(), top, [Pane::new(people), Pane::new(next)]))
 }

@@ -1,16 +1,21 @@
 //! Fetches the pages of a server's history and, in a browser, of the device's own.
 
-use flipshift_page_messages::Handover;
-use flipshift_protocol::{GameId, HistoryMessage};
+use std::{sync::Arc, time::Duration};
 
-use super::merge::{Handovers, Played, Sources};
+use flipshift_page_messages::Handover;
+use flipshift_protocol::{Best, GameId, HistoryMessage};
+
+use super::merge::{Game, Handovers, Listed, Played, Sources};
 use crate::{
     net::{DeviceSync, NetNotice, Reach},
     platform::DeviceHost,
     screens::prelude::*,
 };
 
-pub const PER_PAGE: usize = 6;
+/// How many games are read beyond the last row that is built.
+pub const READ_AHEAD: usize = 12;
+/// How long the server's games wait for the device's, whose host may never load.
+const DEVICE_WAIT: Duration = Duration::from_secs(3);
 
 /// One host's history, as far as it has been read.
 struct Feed {
@@ -44,8 +49,8 @@ impl Feed {
             let (history, played) = (results.history, &mut self.played);
             ids.extend(history.games.iter().map(|it| it.id).chain(history.bests.iter().map(|it| it.id)));
             // A game that has ended meanwhile pushes the last of one page onto the next.
-            let mut games: Vec<_> = history.games.into_iter().zip(results.endings).collect();
-            games.retain(|(new, _)| played.games.iter().all(|(known, _)| known.id != new.id));
+            let mut games: Vec<_> = history.games.into_iter().zip(results.endings).map(Arc::new).collect();
+            games.retain(|new| played.games.iter().all(|known| known.0.id != new.0.id));
             played.games.extend(games);
             (self.loaded, self.pages) = (self.loaded + 1, history.pages);
             (played.bests, played.is_whole) = (history.bests, self.loaded >= self.pages);
@@ -59,6 +64,16 @@ impl Feed {
     }
 }
 
+/// The two histories as one. It is made anew only when more has come, so a long history costs a frame nothing.
+#[derive(Default)]
+pub struct Rows {
+    pub games: Vec<Listed<Game>>,
+    pub bests: Vec<Listed<Best>>,
+    pub has_server: bool,
+    /// Some of the games are waiting to be handed to the server.
+    pub has_unsent: bool,
+}
+
 pub struct Listing {
     /// A random name, by which an answer finds it.
     name: u64,
@@ -67,6 +82,10 @@ pub struct Listing {
     handovers: Handovers,
     /// The server is known to be out of reach, so nothing waits for it.
     is_offline: bool,
+    opened_at: Duration,
+    rows: Rows,
+    /// The pages of each feed and the number of handovers from which the rows were made.
+    made_from: ([Option<usize>; 2], usize),
 }
 
 impl Listing {
@@ -77,6 +96,9 @@ impl Listing {
             device: platform::IN_BROWSER.then(|| Feed::open(world, ServerRef::Device)),
             handovers: default(),
             is_offline: false,
+            opened_at: now(),
+            rows: default(),
+            made_from: default(),
         }
     }
 
@@ -92,32 +114,49 @@ impl Listing {
         self.server.is_some() && self.usable_server().is_none()
     }
 
-    /// Gives what a page is made of, or else the query that it waits for.
-    pub fn sources(&self, page: usize) -> Result<Sources<'_>, &ServerQuery> {
-        let (wanted, server) = ((page + 1) * PER_PAGE, self.usable_server());
-        let device = self.device.as_ref().filter(|it| server.is_none() || !it.has_failed());
-        let is_checked = |it: &Feed| {
-            it.played.games.iter().take(wanted).all(|(game, _)| self.handovers.contains_key(&game.id))
+    /// Gives what can be listed so far, or else the query that the first rows wait for.
+    pub fn rows(&self) -> Result<&Rows, &ServerQuery> {
+        let server = self.usable_server();
+        let has_waited = now() >= self.opened_at + DEVICE_WAIT;
+        let is_spared = |device: &&Feed| {
+            server.is_some_and(|it| device.has_failed() || has_waited && !it.played.games.is_empty())
         };
-        let awaited =
-            server.filter(|it| !it.has(wanted)).or(device.filter(|it| !it.has(wanted) || !is_checked(it)));
-        if let Some(feed) = awaited {
-            return Err(&feed.query);
+        let is_unread = |device: &&Feed| {
+            let latest = device.played.games.first();
+            device.loaded == 0 || latest.is_some_and(|it| !self.handovers.contains_key(&it.0.id))
+        };
+        let device = self.device.as_ref().filter(is_unread).filter(|it| !is_spared(it));
+        server.filter(|it| it.loaded == 0).or(device).map_or(Ok(&self.rows), |feed| Err(&feed.query))
+    }
+
+    /// The server's query, while it has more games than are listed.
+    pub fn unread(&self) -> Option<&ServerQuery> {
+        self.usable_server().filter(|it| !it.played.is_whole).map(|it| &it.query)
+    }
+
+    fn is_settled(&self, wanted: usize) -> bool {
+        let is_reading = self.usable_server().is_some_and(|it| !it.has(wanted) && !it.has_failed());
+        !is_reading && self.rows().err().is_none_or(|query| query.answer.is_some())
+    }
+
+    fn merge(&mut self) {
+        let feeds = [self.usable_server(), self.device.as_ref()];
+        let made_from = (feeds.map(|feed| feed.map(|it| it.loaded)), self.handovers.len());
+        if made_from == self.made_from {
+            return;
         }
-        // The last page may not be full, so this can be a few too many until it has come.
-        let unread = server.map_or(0, |it| it.pages.saturating_sub(it.loaded).saturating_mul(PER_PAGE));
-        let [server, device] = [server, device].map(|feed| feed.map(|it| &it.played));
-        Ok(Sources { server, device, handovers: &self.handovers, unread })
+        let [server, device] = feeds.map(|feed| feed.map(|it| &it.played));
+        let sources = Sources { server, device, handovers: &self.handovers };
+        let has_unsent = self.handovers.values().any(|it| *it == Handover::Pending);
+        let rows =
+            Rows { games: sources.games(), bests: sources.bests(), has_server: server.is_some(), has_unsent };
+        (self.rows, self.made_from) = (rows, made_from);
     }
 
-    fn is_settled(&self, page: usize) -> bool {
-        self.sources(page).err().is_none_or(|query| query.answer.is_some())
-    }
-
-    fn poll(&mut self, page: usize, prefs: &mut Prefs, reach: &Reach, tasks: &Tasks) -> Vec<NetNotice> {
+    fn poll(&mut self, wanted: usize, prefs: &mut Prefs, reach: &Reach, tasks: &Tasks) -> Vec<NetNotice> {
         let mut notices = Vec::new();
         if let Some(server) = &mut self.server {
-            server.poll((page + 1) * PER_PAGE, prefs, &mut notices);
+            server.poll(wanted, prefs, &mut notices);
             self.is_offline = reach.is_offline(&server.query.place);
         }
         // Any of the device's games may be one that the server lacks, so all are read.
@@ -132,6 +171,7 @@ impl Listing {
                 listings.all().filter(|it| it.name == name).for_each(|it| it.handovers.extend(new.clone()));
             });
         }
+        self.merge();
         notices
     }
 }
@@ -140,6 +180,8 @@ impl Listing {
 #[derive(Resource)]
 pub struct Listings {
     pub shown: Listing,
+    /// How many of the server's games the list needs, for how far it is scrolled.
+    pub wanted: usize,
     /// It takes the other's place once it has come, so that the list never flickers.
     next: Option<Listing>,
     place: ServerRef,
@@ -163,22 +205,26 @@ pub fn open(world: &mut World, place: &ServerRef) {
     let known = world.get_resource::<Listings>().filter(|it| it.place == *place);
     if known.is_none_or(|it| !is_sound(&it.shown) && !it.shown.is_offline) {
         let shown = Listing::open(world, place);
-        world.insert_resource(Listings { shown, next: None, place: place.clone(), news: news(world) });
+        let (place, news) = (place.clone(), news(world));
+        world.insert_resource(Listings { shown, wanted: READ_AHEAD, next: None, place, news });
     }
 }
 
-/// Reads as far as this `page` needs.
-pub fn follow(world: &mut World, page: usize) {
+/// Reads as far as is wanted.
+pub fn follow(world: &mut World) {
     world.try_resource_scope(|world, mut listings: Mut<Listings>| {
         if std::mem::replace(&mut listings.news, news(world)) != listings.news {
             listings.next = Some(Listing::open(world, &listings.place));
         }
+        let wanted = listings.wanted;
+        let deadlines = listings.all().filter(|it| it.rows().is_err()).map(|it| it.opened_at + DEVICE_WAIT);
+        deadlines.filter(|&it| it > now()).for_each(|it| world.resource_mut::<FramePacer>().draw_at(it));
         world.resource_scope(|world, mut prefs: Mut<Prefs>| {
-            let poll = |it: &mut Listing| it.poll(page, &mut prefs, world.resource(), world.resource());
+            let poll = |it: &mut Listing| it.poll(wanted, &mut prefs, world.resource(), world.resource());
             let notices: Vec<_> = listings.all().flat_map(poll).collect();
             world.write_message_batch(notices);
         });
-        if let Some(next) = listings.next.take_if(|it| it.is_settled(page)) {
+        if let Some(next) = listings.next.take_if(|it| it.is_settled(wanted)) {
             listings.shown = next;
         }
     });

@@ -1,16 +1,21 @@
 //! Makes one list of a server's games and the device's, with each game once.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use flipshift_page_messages::Handover;
 use flipshift_protocol::{Best, Ending, GameId, GameSummary, Rules};
 
 use crate::words::games;
 
+pub type Game = Arc<(GameSummary, Ending)>;
+
 /// The latest game comes first.
 #[derive(Default)]
 pub struct Played {
-    pub games: Vec<(GameSummary, Ending)>,
+    pub games: Vec<Game>,
     pub bests: Vec<Best>,
     /// No more pages are to come.
     pub is_whole: bool,
@@ -23,8 +28,6 @@ pub struct Sources<'a> {
     pub server: Option<&'a Played>,
     pub device: Option<&'a Played>,
     pub handovers: &'a Handovers,
-    /// How many more games the server has, at most.
-    pub unread: usize,
 }
 
 pub struct Listed<T> {
@@ -34,44 +37,51 @@ pub struct Listed<T> {
     pub here: Option<GameId>,
 }
 
-impl<'a> Sources<'a> {
-    pub fn games(&self) -> Vec<Listed<&'a (GameSummary, Ending)>> {
+impl Sources<'_> {
+    pub fn games(&self) -> Vec<Listed<Game>> {
         let [on_server, on_device] = [self.server, self.device].map(|it| it.map_or(&[][..], |it| &it.games));
-        let ids: BTreeSet<_> = on_server.iter().map(|(game, _)| game.id).collect();
+        let ids: BTreeSet<_> = on_server.iter().map(|it| it.0.id).collect();
         // The server may have a game whose receipt has yet to come.
         let traits = |game: &GameSummary| (game.ended_at, game.duration_ms, game.turns);
         let taken: BTreeSet<_> =
             on_server.iter().filter(|it| it.0.on_device).map(|it| traits(&it.0)).collect();
         let may_follow = self.server.is_some_and(|it| !it.is_whole);
-        let is_only_here = |(game, _): &&(GameSummary, Ending)| match self.handovers.get(&game.id) {
+        let is_only_here = |it: &&Game| match self.handovers.get(&it.0.id) {
             None => false,
             Some(Handover::Sent(id)) => !ids.contains(id) && !may_follow,
-            Some(_) => !taken.contains(&traits(game)),
+            Some(_) => !taken.contains(&traits(&it.0)),
         };
         let (mut only_here, copies) = (on_device.iter().filter(is_only_here).peekable(), self.copies());
         let of_device =
-            |item: &'a (GameSummary, Ending)| Listed { item, is_on_server: false, here: Some(item.0.id) };
+            |item: &Game| Listed { item: item.clone(), is_on_server: false, here: Some(item.0.id) };
         let mut all = Vec::new();
         for item in on_server {
             let later = std::iter::from_fn(|| only_here.next_if(|it| it.0.ended_at >= item.0.ended_at));
             all.extend(later.map(of_device));
-            all.push(Listed { item, is_on_server: true, here: copies.get(&item.0.id).copied() });
+            all.push(Listed {
+                item: item.clone(),
+                is_on_server: true,
+                here: copies.get(&item.0.id).copied(),
+            });
         }
         all.extend(only_here.map(of_device));
         all
     }
 
     /// Of two results on the same board, the better one stays.
-    pub fn bests(&self) -> Vec<Listed<&'a Best>> {
+    pub fn bests(&self) -> Vec<Listed<Best>> {
         let [on_server, on_device] = [self.server, self.device].map(|it| it.map_or(&[][..], |it| &it.bests));
         let (board, copies) = (|it: &Best| (it.game.rules.mode(), games::summary(&it.game)), self.copies());
-        let of_server =
-            |item: &'a Best| Listed { item, is_on_server: true, here: copies.get(&item.id).copied() };
+        let of_server = |item: &Best| Listed {
+            item: item.clone(),
+            is_on_server: true,
+            here: copies.get(&item.id).copied(),
+        };
         let mut all: Vec<_> = on_server.iter().map(of_server).collect();
         for item in on_device {
-            let listed = Listed { item, is_on_server: false, here: Some(item.id) };
-            match all.iter_mut().find(|it| it.is_on_server && board(it.item) == board(item)) {
-                Some(known) if beats(item, known.item) => *known = listed,
+            let listed = Listed { item: item.clone(), is_on_server: false, here: Some(item.id) };
+            match all.iter_mut().find(|it| it.is_on_server && board(&it.item) == board(item)) {
+                Some(known) if beats(item, &known.item) => *known = listed,
                 Some(_) => {}
                 None => all.push(listed),
             }
@@ -122,7 +132,7 @@ mod tests {
                 duration_ms: 1,
                 on_device,
             };
-            (summary, Ending { id, reason: EndReason::Unknown, lineup: Vec::new() })
+            Arc::new((summary, Ending { id, reason: EndReason::Unknown, lineup: Vec::new() }))
         };
         Played { games: games.iter().map(game).collect(), bests: Vec::new(), is_whole }
     }
@@ -139,7 +149,7 @@ mod tests {
         ];
         let handovers: Handovers = (1..).map(id).zip(fates).collect();
         let listed = |server: Option<&Played>| -> Vec<_> {
-            let sources = Sources { server, device: Some(&device), handovers: &handovers, unread: 0 };
+            let sources = Sources { server, device: Some(&device), handovers: &handovers };
             sources.games().iter().map(|it| (it.item.0.id.0[15], it.here.map(|id| id.0[15]))).collect()
         };
         assert_eq!(listed(None), [1, 2, 3, 4, 5].map(|it| (it, Some(it))));

@@ -5,28 +5,25 @@ mod merge;
 mod record;
 pub mod replay;
 pub mod review;
+mod table;
 
-use std::time::Duration;
-
-use flipshift_protocol::{Best, Ending, GameId, GameSummary, PeopleMessage, PlayerResult};
-use listing::{Listing, Listings, PER_PAGE};
-use merge::{Listed, Sources};
+use flipshift_protocol::PeopleMessage;
+use listing::{Listing, Listings, Rows};
 pub use record::{GameLink, after_reading};
+use table::Table;
 
 use crate::{
-    net::Reach,
-    screens::{friends, pending, prelude::*},
-    words::{Outcome, ago, minutes},
+    net::{DeviceSync, Reach},
+    screens::{friends, join, pending, prelude::*},
 };
 
 #[derive(Resource, Clone)]
 pub struct HistoryPage {
     place: ServerRef,
     tab: Tab,
-    page: usize,
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Hash)]
 enum Tab {
     Games,
     Friends,
@@ -37,7 +34,7 @@ impl HistoryPage {
     /// Starts with the server that was last played on. A page has only one.
     pub fn first(prefs: &Prefs) -> Self {
         let place = if platform::IN_BROWSER { prefs.place_for_rooms() } else { prefs.me.last_played.clone() };
-        Self { place, tab: Tab::Games, page: 0 }
+        Self { place, tab: Tab::Games }
     }
 }
 
@@ -63,52 +60,70 @@ fn open_listings(shown: Res<HistoryPage>, mut commands: Commands) {
 }
 
 fn follow_listings(world: &mut World) {
-    match world.get_resource::<HistoryPage>().map(|shown| shown.page) {
-        Some(page) => listing::follow(world, page),
-        None if world.contains_resource::<RecordPage>() => {}
-        None => _ = world.remove_resource::<Listings>(),
+    if world.contains_resource::<HistoryPage>() {
+        listing::follow(world);
+    } else if !world.contains_resource::<RecordPage>() {
+        world.remove_resource::<Listings>();
     }
 }
 
 fn view(
     shown: Res<HistoryPage>,
     query: Option<Res<ServerQuery>>,
-    listings: Res<Listings>,
-    reach: Res<Reach>,
+    mut listings: ResMut<Listings>,
+    mut lists: LiveList,
+    (reach, sync): (Res<Reach>, Res<DeviceSync>),
     prefs: Res<Prefs>,
     viewport: Res<Viewport>,
 ) -> El {
-    let width = frame::panel_width(&viewport);
+    let (width, place) = (Panes::new(&viewport, 0.5).width(), &shown.place);
+    let table = Table { prefs: &prefs, place, width };
+    let subject = (if let ServerRef::Remote(url) = place { Some(url.as_str()) } else { None }, shown.tab);
+    let Listings { shown: listing, wanted, .. } = &mut *listings;
+    let pane = match (shown.tab, listing.rows()) {
+        (Tab::Friends, _) => Pane::new(people(&prefs, place, query.as_deref(), &reach, &mut lists, width)),
+        (_, Err(query)) => Pane::new(pending::view(Some(query), t!("fetching-games"))),
+        (Tab::Games, Ok(rows)) if rows.games.is_empty() => {
+            Pane::new(rows::empty(icons::CLOCK, t!("no-games"), width))
+        }
+        (Tab::Games, Ok(rows)) => {
+            let list = lists.list(subject, rows.games.len(), table.row_size());
+            *wanted = list.near().end + listing::READ_AHEAD;
+            let games = list.view(&mut |index| {
+                let game = &rows.games[index];
+                table.game(game, rows, lists.is_steady(&list, index, game.here.unwrap_or(game.item.0.id)))
+            });
+            let more = listing.unread().map(|query| pending::view(Some(query), t!("fetching-games")));
+            Pane::new(column(6.0).child(games).child(more)).head(table.header())
+        }
+        (Tab::Best, Ok(rows)) if rows.bests.is_empty() => {
+            Pane::new(rows::empty(icons::FLAG, t!("no-bests"), width))
+        }
+        (Tab::Best, Ok(rows)) => {
+            let list = lists.list(subject, rows.bests.len(), table.row_size());
+            Pane::new(list.view(&mut |index| {
+                let best = &rows.bests[index];
+                table.best(best, rows, lists.is_steady(&list, index, best.here.unwrap_or(best.item.id)))
+            }))
+        }
+    };
+    let rows = listing.rows().ok().filter(|_| shown.tab != Tab::Friends);
+    let foot = rows.and_then(|rows| what_is_missing(listing, rows, &sync, place));
+    let (bar, tabs) = (frame::title_bar(t!("history"), t!("back"), route::home()), tabs(&shown));
+    let top = match viewport.is_landscape() {
+        true => column(6.0).child(bar.child(tabs.width((width * 0.6).min(480.0).floor()))),
+        false => column(8.0).child(bar).child(tabs),
+    };
+    let top = top.child(servers(&prefs, &shown, width));
+    pane.foot(foot).about(subject).page(&viewport, width, route::home(), top)
+}
+
+fn tabs(shown: &HistoryPage) -> El {
     let tabs =
         [(Tab::Games, t!("tab-games")), (Tab::Friends, t!("tab-friends")), (Tab::Best, t!("tab-best"))];
-    let tabs = tabs.map(|(tab, title)| {
-        let open = route::to(HistoryPage { tab, ..shown.clone() });
-        choice(&title, tab == shown.tab, open).child(frame::choice_label(title, BODY, CONTROL - 4.0))
-    });
-    let people = |list: El| {
-        // Once the only friend is hidden, Home has no way to the list that brings them back.
-        let all = button(Tone::Quiet, Some(icons::FRIENDS), t!("home-all-friends"), route::to(AllFriends));
-        column(8.0).child(list).child(all)
-    };
-    let body = match (shown.tab, query.as_deref().and_then(ServerQuery::message)) {
-        (Tab::Friends, Some(ServerMessage::People { people: all })) => {
-            people(friends::entries(&prefs, all.iter().map(|friend| (&shown.place, friend)), width))
-        }
-        (Tab::Friends, _) if reach.is_offline(&shown.place) => {
-            people(friends::entries(&prefs, prefs.friends().map(|it| (&it.place, &it.friend)), width))
-        }
-        (Tab::Friends, _) => pending::view(query.as_deref(), t!("fetching-games")),
-        _ => match listings.shown.sources(shown.page) {
-            Ok(sources) => list(&prefs, &shown, &listings.shown, &sources),
-            Err(query) => pending::view(Some(query), t!("fetching-games")),
-        },
-    };
-    let content = column(12.0)
-        .child(frame::title_bar(t!("history"), t!("back"), route::home()))
-        .child(servers(&prefs, &shown, width))
-        .child(choices(tabs))
-        .child(body);
-    frame::list_page(&viewport, route::home(), content)
+    choices(tabs.map(|(tab, title)| {
+        short_choice(title, tab == shown.tab, route::to(HistoryPage { tab, ..shown.clone() }))
+    }))
 }
 
 /// Each server keeps its own history, so this names the server and steps to the next.
@@ -120,73 +135,42 @@ fn servers(prefs: &Prefs, shown: &HistoryPage, width: f32) -> Option<El> {
         ServerRef::Own | ServerRef::Device => t!("this-computer"),
         ServerRef::Remote(url) => url.to_string(),
     };
-    let words = stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 130.0));
-    let next = route::to(HistoryPage { place: next.clone(), tab: shown.tab, page: 0 });
-    let next = plain_button(t!("next-server"), next).max_width(130.0);
-    Some(row(8.0).child(words).child(next))
+    let words = stacked(note(t!("played-on")), text(name, BODY).bold().fit_width(width - 140.0));
+    let next = route::to(HistoryPage { place: next.clone(), tab: shown.tab });
+    Some(row(8.0).child(words).child(plain_button(t!("next-server"), next).max_width(130.0)))
 }
 
-fn list(prefs: &Prefs, shown: &HistoryPage, listing: &Listing, sources: &Sources) -> El {
-    let again = |entry: El, is_on_server, game: &Settings, players: &[PlayerResult], you| {
-        let label =
-            labelled(t!("play-again"), format!("{}, {}", games::title(&game.rules), games::summary(game)));
-        let place = if is_on_server { shown.place.clone() } else { ServerRef::Device };
-        let start = connect(plans::rematch(prefs, place, game, players, you));
-        row(6.0).child(entry.grow()).child(icon_button(Tone::Plain, icons::REPEAT, &label, start))
+fn people(
+    prefs: &Prefs,
+    place: &ServerRef,
+    query: Option<&ServerQuery>,
+    reach: &Reach,
+    lists: &mut LiveList,
+    width: f32,
+) -> El {
+    let all: Vec<_> = match query.and_then(ServerQuery::message) {
+        Some(ServerMessage::People { people }) => people.iter().map(|friend| (place, friend)).collect(),
+        _ if reach.is_offline(place) => prefs.friends().map(|it| (&it.place, &it.friend)).collect(),
+        _ => return pending::view(query, t!("fetching-games")),
     };
-    // The device's copy opens at once, and with no network.
-    let replay = |here: Option<GameId>, id| {
-        let (place, id) = here.map_or((shown.place.clone(), id), |id| (ServerRef::Device, id));
-        open_record(place, id, RecordPart::Replay)
-    };
-    let origin = |is_on_server, on_device: bool| match is_on_server {
-        true => on_device.then(|| t!("played-on-device")),
-        false => sources.server.map(|_| t!("only-on-device")),
-    };
-    let of_game = |&Listed { item: (it, ending), is_on_server, here }: &Listed<&(GameSummary, Ending)>| {
-        let entry = finished(it, ending, origin(is_on_server, it.on_device)).on(replay(here, it.id));
-        again(entry, is_on_server, &it.game, &it.players, it.you).key(here.unwrap_or(it.id))
-    };
-    let of_best = |&Listed { item: it, is_on_server, here }: &Listed<&Best>| {
-        let entry = best(it, origin(is_on_server, it.on_device)).on(replay(here, it.id));
-        again(entry, is_on_server, &it.game, &[], 0)
-    };
-    let (rows, empty, pager): (Vec<El>, _, _) = if shown.tab == Tab::Games {
-        let games = sources.games();
-        let pages = games.len().saturating_add(sources.unread).div_ceil(PER_PAGE).max(1);
-        let page = shown.page.min(pages - 1);
-        let pager = frame::pager(page, pages, |page| route::to(HistoryPage { page, ..shown.clone() }));
-        (games.iter().skip(page * PER_PAGE).take(PER_PAGE).map(of_game).collect(), t!("no-games"), pager)
-    } else {
-        (sources.bests().iter().map(of_best).collect(), t!("no-bests"), None)
-    };
-    panel()
-        .gap(6.0)
-        .child(listing.lacks_server().then(|| note(t!("history-offline")).centered()))
-        .child(rows.is_empty().then(|| note(empty).centered()))
-        .children(rows)
-        .child(pager)
+    // Once the only friend is hidden, Home has no way to the list that brings them back.
+    let more = button(Tone::Quiet, Some(icons::FRIENDS), t!("home-all-friends"), route::to(AllFriends));
+    column(8.0).child(friends::entries(prefs, &all, lists, width)).child(more)
 }
 
-fn replayable(title: String, detail: String, origin: Option<String>) -> El {
-    let words = stacked(text(&title, BODY).bold(), note(&detail)).child(origin.as_ref().map(note));
-    let detail = tags([Some(detail), origin]);
-    entry()
-        .child(words)
-        .child(icon(icons::PLAY, 20.0, palette::accent()))
-        .means(Role::Button, t!("replay-label", title = title, detail = detail))
-}
-
-fn finished(game: &GameSummary, ending: &Ending, origin: Option<String>) -> El {
-    let outcome = Outcome::of_history(game, ending).headline();
-    let age = platform::unix_time().saturating_sub(Duration::from_secs(game.ended_at));
-    replayable(outcome, tags([games::title(&game.game.rules), ago(age)]), origin)
-}
-
-fn best(best: &Best, origin: Option<String>) -> El {
-    let result = match best.game.rules {
-        Rules::Twenty48(_) => t!("points", points = best.score),
-        _ => t!("best-turns", turns = best.turns, time = minutes(best.duration_ms)),
+/// Says why the server's games are not listed, or why it lacks some of the device's.
+fn what_is_missing(listing: &Listing, rows: &Rows, sync: &DeviceSync, place: &ServerRef) -> Option<El> {
+    if listing.lacks_server() {
+        return Some(note(t!("history-offline")).centered());
+    }
+    let stopped = sync.report()?.stopped.as_ref().filter(|_| rows.has_unsent)?;
+    let (words, remedy) = match stopped.code {
+        ErrorCode::KeyNeeded => {
+            let ask = plain_button(t!("enter-key"), join::ask_for_key(place.clone(), dialog::close()));
+            (t!("history-needs-key"), Some(ask.max_width(130.0)))
+        }
+        ErrorCode::NotAllowed => (t!("history-of-guest"), None),
+        _ => return None,
     };
-    replayable(result, tags([games::title(&best.game.rules), games::summary(&best.game)]), origin)
+    Some(row(8.0).child(note(words).grow()).child(remedy))
 }

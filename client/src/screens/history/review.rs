@@ -1,6 +1,6 @@
 //! What a game says about its players' memory, and whether its deal was fair.
 
-use flipshift_protocol::{DealMismatch, MissedPair, PlayerReview, Problem, Review};
+use flipshift_protocol::{Contestant, DealMismatch, MissedPair, PlayerReview, Problem, Review};
 
 use super::record;
 use crate::{
@@ -8,48 +8,53 @@ use crate::{
     theme::Portrait,
 };
 
-const CHART_HEIGHT: f32 = 110.0;
-
 pub fn view(
     page: Res<RecordPage>,
     replay: Res<Replay>,
     prefs: Res<Prefs>,
     cache: Res<DeckCache>,
+    in_sight: Res<InSight>,
     viewport: Res<Viewport>,
     banner: room::Banner,
 ) -> Option<El> {
-    (page.part == RecordPart::Review).then(|| {
-        let top = column(10.0)
-            .child(frame::title_bar(t!("review"), t!("close-review"), route::back()))
-            .child(banner.in_flow());
-        let faces = CardFaces::new(&prefs, &cache, &replay.record.opening);
-        frame::reading_page(&viewport, route::back(), top, panel().child(findings(&replay, faces, &viewport)))
-    })
-}
-
-fn findings(replay: &Replay, faces: CardFaces, viewport: &Viewport) -> El {
+    if page.part != RecordPart::Review {
+        return None;
+    }
+    let top = column(10.0)
+        .child(frame::title_bar(t!("review"), t!("close-review"), route::back()))
+        .child(banner.in_flow());
     let view = &replay.record.opening;
     let fairness = replay.verdict.as_ref().map(|verdict| fairness(verdict, &view.game.rules));
     let Some(review) = &replay.review else {
-        let results = replay.lineup.iter().map(|player| {
-            let score = games::score(&view.game.rules, player.score);
-            text(labelled(words::player(&player.name), tags([Some(score), words::whereabouts(player)])), BODY)
-        });
-        return column(10.0).children(results).child(fairness);
+        let results = panel().children(replay.lineup.iter().map(|player| result(player, &view.game.rules)));
+        return Some(Pane::new(results.child(fairness)).page(&viewport, frame::NARROW, route::back(), top));
     };
-    let missed = review.missed.iter().map(|missed| missed_pair(faces, viewport, missed, view));
-    let players = review.players.iter().map(|it| recall(it, view, review));
-    column(10.0)
-        .children(players)
+    let (panes, faces) = (Panes::new(&viewport, 0.55), CardFaces::new(&prefs, &cache, view));
+    let width = panes.first - frame::PANEL_PADDING;
+    let height = (width * 0.42).min(viewport.size.y * 0.34).floor();
+    let findings = panel()
+        .children(review.players.iter().map(|it| recall(it, view, review, width)))
         .child(heading(t!("score-by-turn"), BODY))
-        .child(chart(review, view, frame::panel_width(viewport)))
-        .child(heading(t!("could-have-known"), BODY))
-        .child(review.missed.is_empty().then(|| note(t!("none-missed"))))
-        .child(column(4.0).children(missed))
-        .child(fairness)
+        .child(chart(review, view, Vec2::new(width, height)))
+        .child(fairness);
+    let list = List::new(&in_sight, replay.record.id, review.missed.len(), Vec2::new(panes.second, 66.0));
+    let missed = match review.missed.is_empty() {
+        true => rows::empty(icons::CHECK, t!("none-missed"), panes.second),
+        false => {
+            list.view(&mut |at| missed_pair(faces, &viewport, &review.missed[at], view, list.cell).key(at))
+        }
+    };
+    let missed = Pane::new(missed).head(heading(t!("could-have-known"), 18.0));
+    Some(panes.page(&viewport, route::back(), top, [Pane::new(findings), missed]))
 }
 
-fn recall(player: &PlayerReview, view: &Snapshot, review: &Review) -> El {
+fn result(player: &Contestant, rules: &Rules) -> El {
+    let score = tags([Some(games::score(rules, player.score)), words::whereabouts(player)]);
+    let words = text(labelled(words::player(&player.name), score), BODY).when(player.winner, El::bold);
+    row(10.0).child(avatar(player, palette::seat(player.seat), CONTROL)).child(words.grow())
+}
+
+fn recall(player: &PlayerReview, view: &Snapshot, review: &Review, width: f32) -> El {
     let name = &games::player_name(view, player.seat);
     let portrait = view.seat(player.seat).map_or(Portrait::Nobody, Portrait::from);
     let missed = review.missed.iter().filter(|missed| missed.seat == player.seat).count();
@@ -59,14 +64,19 @@ fn recall(player: &PlayerReview, view: &Snapshot, review: &Review) -> El {
     let &PlayerReview { recalled, chances, lucky, .. } = player;
     let details = t!("recall", recalled = recalled, chances = chances, missed = missed, lucky = lucky);
     let share = text(share, 20.0).bold().color(palette::seat(player.seat)).one_line();
-    let title = row(10.0).child(column(0.0).grow().child(text(name, BODY).bold())).child(share);
+    let others = view.seated().map(|(_, seat)| &seat.name);
+    let shown = text(name, BODY).bold().fit_name(Vec2::new(width - 120.0, 22.0), others);
+    let title = row(10.0).child(row(0.0).grow().child(shown)).child(share);
+    let bar = |color| row(0.0).height(6.0).round(3.0).fill(color);
+    let filled = percent(100.0 * recalled as f32 / chances.max(1) as f32);
+    let filled = bar(palette::seat(player.seat)).style(|node| node.width = filled);
     row(10.0)
-        .child(avatar(portrait, palette::seat(player.seat), 32.0))
-        .child(stacked(title, note(&details)))
+        .child(avatar(portrait, palette::seat(player.seat), CONTROL))
+        .child(stacked(title, bar(palette::well()).child(filled)).gap(3.0).child(note(&details)))
         .means(Role::Text, labelled(name, details))
 }
 
-fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
+fn chart(review: &Review, view: &Snapshot, size: Vec2) -> El {
     let line = |seat: SeatIndex| review.scores.iter().map(move |it| it.get(seat).copied().unwrap_or(0));
     let lines: Vec<(_, Vec<_>)> = view.seated().map(|(seat, _)| (seat, line(seat).collect())).collect();
     let top = lines.iter().flat_map(|(_, line)| line).copied().max().unwrap_or(0);
@@ -75,23 +85,27 @@ fn chart(review: &Review, view: &Snapshot, width: f32) -> El {
         .style(|node| node.justify_content = JustifyContent::SpaceBetween)
         .child(note(t!("chart-top", pairs = top)).one_line())
         .child(note(t!("turns", turns = turns)).one_line());
-    let plot = picture(Picture::Chart(lines), Vec2::new(width, CHART_HEIGHT));
+    let plot = picture(Picture::Chart(lines), size);
     column(2.0)
         .child(row(0.0).round(10.0).fill(palette::well()).child(plot))
         .child(scale)
         .means(Role::Text, t!("chart-label", turns = turns))
 }
 
-fn missed_pair(faces: CardFaces, viewport: &Viewport, &missed: &MissedPair, view: &Snapshot) -> El {
+fn missed_pair(
+    faces: CardFaces,
+    viewport: &Viewport,
+    &missed: &MissedPair,
+    view: &Snapshot,
+    cell: Vec2,
+) -> El {
     let name = games::player_name(view, missed.seat);
     let words = t!("missed-in-turn", turn = missed.turn, name = name, pair = faces.mention(missed.face));
     let jump =
         both(edit(move |replay: &mut Replay| replay.point_out(missed)), record::turn_to(RecordPart::Replay));
-    let size = if faces.has_deck() { Vec2::new(44.0, 54.0) } else { Vec2::splat(32.0) };
-    let card = faces.art(missed.face, None).card(viewport, size);
-    entry()
-        .child(card)
-        .child(column(0.0).grow().child(text(&words, SMALL)))
+    rows::tile()
+        .child(faces.art(missed.face, None).card(viewport, Vec2::new(44.0, 54.0)))
+        .child(row(0.0).grow().child(text(&words, SMALL).fit_in(cell - Vec2::new(102.0, 8.0))))
         .child(icon(icons::PLAY, 18.0, palette::accent()))
         .means(Role::Button, words)
         .on(jump)

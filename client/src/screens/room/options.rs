@@ -27,7 +27,10 @@ pub fn banned(view: &Snapshot, width: f32) -> Option<El> {
     let person = |name: &String| {
         let readmit = room::ask(RoomMessage::Readmit { name: Some(name.clone()) });
         let readmit = plain_button(t!("let-back-in"), readmit);
-        let words = stacked(text(name, BODY).bold().fit_width(width - 130.0), note(t!("removed")));
+        let words = stacked(
+            text(name, BODY).bold().fit_name(Vec2::new(width - 130.0, 20.0), &view.barred),
+            note(t!("removed")),
+        );
         row(8.0)
             .child(words.means(Role::Text, labelled(name, t!("removed"))))
             .child(readmit.spoken_as(t!("let-player-back-in", name = name)).max_width(122.0))

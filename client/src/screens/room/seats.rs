@@ -8,7 +8,42 @@ use crate::{
     screens::{people, prelude::*, room, setup},
 };
 
-pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
+/// The space of one seat: a row of a list, or a tile with a large picture.
+#[derive(Clone, Copy)]
+struct Place {
+    width: f32,
+    is_tile: bool,
+}
+
+impl Place {
+    const GAP: f32 = 8.0;
+
+    fn new(width: f32, seats: usize, is_tile: bool) -> Self {
+        let columns = if seats == 3 || seats > 4 { 3.0 } else { 2.0 };
+        Self {
+            width: if is_tile { ((width + Self::GAP) / columns - Self::GAP).floor() } else { width },
+            is_tile,
+        }
+    }
+
+    fn frame(self) -> El {
+        let tile =
+            column(4.0).centered().size(Vec2::new(self.width, 112.0)).round(14.0).fill(palette::slot());
+        if self.is_tile { tile } else { row(10.0).min_height(CONTROL) }
+    }
+
+    fn picture(self) -> f32 {
+        if self.is_tile { 48.0 } else { 36.0 }
+    }
+
+    /// The width of the words.
+    fn words(self) -> f32 {
+        self.width - if self.is_tile { 12.0 } else { 100.0 }
+    }
+}
+
+pub fn view(session: &RoomSession, view: &Snapshot, width: f32, as_tiles: bool) -> El {
+    let place = Place::new(width, view.seats.len(), as_tiles);
     let is_host = session.is_local(view.host);
     let fewest = view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1).max(view.seats.len().min(2));
     let (game, count) =
@@ -20,8 +55,11 @@ pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
         false => heading(t!("players"), BODY).muted(),
     };
     let rows = view.seats.iter().enumerate().map(|(index, seat)| match seat {
-        Some(seat) => taken_seat(session, view, index, seat, width),
-        None => free_seat(view.seats[..index].iter().filter(|seat| seat.is_none()).count() < view.on_the_way),
+        Some(seat) => taken_seat(session, view, index, seat, place),
+        None => free_seat(
+            place,
+            view.seats[..index].iter().filter(|seat| seat.is_none()).count() < view.on_the_way,
+        ),
     });
     let guest = button(Tone::Plain, Some(icons::PLUS), t!("same-device"), action(open_add_player));
     let bot = button(Tone::Plain, Some(icons::BOT), t!("add-a-bot"), dialog::open_for_phase(add_bot));
@@ -30,16 +68,18 @@ pub fn view(session: &RoomSession, view: &Snapshot, width: f32) -> El {
     let add =
         row(8.0).child(fitted(guest.spoken_as(t!("add-player-here")))).child(is_host.then(|| fitted(bot)));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
+    let all =
+        if as_tiles { row(Place::GAP).style(|node| node.flex_wrap = FlexWrap::Wrap) } else { column(4.0) };
     panel()
         .gap(8.0)
         .child(top)
-        .child(column(4.0).children(rows))
+        .child(all.children(rows))
         .child(has_free_seat.then_some(add))
         .child(take_seat(view))
         .child(options::banned(view, width).filter(|_| is_host))
 }
 
-fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &Seat, width: f32) -> El {
+fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &Seat, place: Place) -> El {
     let local = if session.local_seats().eq([index]) { t!("you") } else { t!("on-this-device") };
     let facts = [
         (index == view.host).then(|| t!("host")),
@@ -51,29 +91,35 @@ fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &S
     ];
     let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
     let name = words::player(&seat.name);
-    let words = name_and_note(&name, &tags, width - 100.0);
+    let others = view.seated().map(|(_, seat)| &seat.name);
+    let shown = text(&name, BODY).bold().fit_name(Vec2::new(place.words(), 20.0), others);
+    let detail =
+        note(&tags).when(place.is_tile, El::centered).fit_in(Vec2::new(place.words(), TWO_NOTES - 2.0));
+    let words = column(0.0).child(shown).child(detail);
+    let words = if place.is_tile { words.centered() } else { words.grow() };
     let remove = room::in_session(move |session| session.remove(index));
     let remove = icon_button(Tone::Quiet, icons::CLOSE, t!("remove-player", name = &name), remove);
-    seat_row()
-        .child(avatar(seat, palette::seat(index), 36.0))
+    let corner = Rect::new(place.width - CONTROL, 0.0, place.width, CONTROL);
+    let remove = remove.when(place.is_tile, |it| it.at(corner));
+    place
+        .frame()
+        .child(avatar(seat, palette::seat(index), place.picture()))
         .child(words.means(Role::Text, labelled(name, tags)))
         .child((session.is_local(view.host) && index != view.host).then_some(remove))
 }
 
-fn free_seat(is_expected: bool) -> El {
+fn free_seat(place: Place, is_expected: bool) -> El {
     let (words, color) = match is_expected {
         true => (t!("on-the-way"), palette::good()),
         false => (t!("waiting-for-player"), palette::muted()),
     };
-    let ring = El::default().size(Vec2::splat(36.0)).round(18.0);
+    let ring = row(0.0).centered().size(Vec2::splat(place.picture())).round(place.picture());
     let ring = ring.border(2.0, if is_expected { color } else { palette::raised() });
-    seat_row()
-        .child(ring)
-        .child(text(words, BODY).color(color).fit_height(CONTROL).when(is_expected, El::bold))
-}
-
-fn seat_row() -> El {
-    row(10.0).min_height(CONTROL)
+    let words = text(words, BODY).color(color).when(is_expected, El::bold).fit_height(40.0);
+    place
+        .frame()
+        .child(ring.child(icon(icons::PERSON, place.picture() / 2.0, color)))
+        .child(words.when(place.is_tile, |it| it.centered().max_width(place.words())))
 }
 
 fn open_add_player(prefs: Res<Prefs>, session: Res<RoomSession>, mut commands: Commands) {

@@ -11,8 +11,6 @@ use crate::{
     },
 };
 
-const GAP: f32 = 12.0;
-
 pub fn plugin(app: &mut App) {
     app.screen::<InRoom>().view(view);
 }
@@ -32,25 +30,28 @@ fn view(
         return None;
     }
     let is_host = session.is_local(view.host);
-    let columns = if viewport.is_wide() { 2.0 } else { 1.0 };
-    let width = frame::page_width(&viewport, columns * (frame::NARROW + GAP) - GAP);
-    let inner = (width + GAP) / columns - GAP - frame::PANEL_PADDING;
+    let panes = Panes::new(&viewport, 0.54);
+    let [first, second] = [panes.first, panes.second].map(|width| width - frame::PANEL_PADDING);
+    let is_roomy = panes.is_split && !viewport.is_short();
 
     let is_networked = room::is_networked(&session);
     let expects_friends =
         is_networked && view.seats.len() > 1 && (session.plan().hosted || !session.is_hosting());
-    let invitation = expects_friends.then(|| invite.card(view.room, inner));
-    let seats = seats::view(&session, view, inner);
-    let game = match is_host && viewport.is_wide() && !viewport.is_short() {
-        true => panel().children(game_picker(&session, &picker)),
-        false => game_summary(&cache, view, is_host, inner),
+    let invitation = expects_friends.then(|| invite.card(view.room, first));
+    let seats = seats::view(&session, view, if is_roomy { first } else { second }, is_roomy);
+    let game = match (is_roomy, is_host) {
+        (true, true) => panel().children(game_picker(&session, &picker)),
+        (true, false) => {
+            let rules = games::rules(view).into_iter().map(|line| text(line, 15.0).width(second));
+            game_summary(&cache, view, is_host, second).children(rules)
+        }
+        (false, _) => game_summary(&cache, view, is_host, first),
     };
-    let body = match viewport.is_wide() {
-        true => row(GAP)
-            .style(|node| node.align_items = AlignItems::Start)
-            .child(column(GAP).grow().child(invitation).child(game))
-            .child(column(GAP).grow().child(seats).child(start(view, is_host))),
-        false => column(GAP).child(invitation).child(seats).child(game).child(start(view, is_host)),
+    let (waits, start) = start(view, is_host);
+    let part = || column(panes::GAP);
+    let [people, next] = match panes.is_split && !is_roomy {
+        true => [part().child(invitation).child(game), part().child(seats).child(waits)],
+        false => [part().child(invitation).child(seats), part().child(game).child(waits)],
     };
     let is_unused = view.round == 0 && view.seated().all(|(seat, _)| session.is_local(seat));
     let leave = if view.you.is_none() || is_unused { room::leave() } else { leaving::ask_to_leave() };
@@ -60,8 +61,8 @@ fn view(
         .child(seats::watchers(view))
         .child(chat.opener(Tone::Plain))
         .child((is_host && is_networked).then_some(options));
-    let content = column(GAP).child(top).child(banner.in_flow()).child(body);
-    Some(frame::page(&viewport, width, Some(leave), content))
+    let top = column(8.0).child(top).child(banner.in_flow());
+    Some(panes.page(&viewport, leave, top, [Pane::new(people), Pane::new(next).foot(start)]))
 }
 
 /// The picker for the room's game. It also remembers the choice for the next room.
@@ -101,17 +102,17 @@ pub fn game_summary(cache: &DeckCache, view: &Snapshot, is_host: bool, width: f3
     panel().child(row(12.0).child(frame::emblem(&view.game.rules)).child(words).child(more))
 }
 
-fn start(view: &Snapshot, is_host: bool) -> El {
+/// What the room is waiting for, and the host's button to start.
+fn start(view: &Snapshot, is_host: bool) -> (Option<El>, Option<El>) {
     let (players, full) = (view.seated().count(), !view.seats.contains(&None));
     let host = games::player_name(view, view.host);
     let start = room::ask(RoomMessage::Start);
     let (label, tone) = match players {
         _ if full => (t!("start"), Tone::Primary),
-        1 => (t!("start-alone"), Tone::Quiet),
+        1 => (t!("start-alone"), Tone::Plain),
         _ => (t!("start-with", count = players), Tone::Plain),
     };
     let waits = if full { t!("waiting-for-host", name = host) } else { t!("starts-when-full") };
-    column(8.0)
-        .child((!is_host || !full).then(|| note(waits).centered()))
-        .child(is_host.then(|| button(tone, Some(icons::PLAY), label, start)))
+    let waits = (!is_host || !full).then(|| note(waits).centered());
+    (waits, is_host.then(|| button(tone, Some(icons::PLAY), label, start)))
 }

@@ -15,11 +15,19 @@ use crate::{
 pub const PROJECTOR: &str = "#projector";
 
 #[derive(Resource, Clone)]
-pub struct ChallengeSetup;
+pub struct ChallengeSetup {
+    pub from: Route,
+}
+
+impl ChallengeSetup {
+    pub fn open() -> Action {
+        route::from_here(|from| Self { from }.into())
+    }
+}
 
 impl Screen for ChallengeSetup {
     fn back(&self) -> Route {
-        super::PlayHere::AsLastTime.into()
+        self.from.clone()
     }
 }
 
@@ -37,7 +45,8 @@ pub enum Topic {
     Today,
     /// The deal of the server's date, for a device whose clock is so wrong that its own date has none.
     TodayInUtc,
-    New(Box<NewChallenge>),
+    /// It has the form that it came from.
+    New(Box<NewChallenge>, ChallengeSetup),
 }
 
 #[derive(Resource, Clone)]
@@ -64,15 +73,15 @@ impl ChallengePage {
 
 impl Screen for ChallengePage {
     fn back(&self) -> Route {
-        match self.topic {
+        match &self.topic {
             _ if self.projected => Self { projected: false, ..self.clone() }.into(),
-            Topic::New(_) => ChallengeSetup.into(),
+            Topic::New(_, form) => form.clone().into(),
             _ => Home.into(),
         }
     }
 
     fn outlasts_switch(&self) -> bool {
-        !matches!(self.topic, Topic::New(_))
+        !matches!(self.topic, Topic::New(..))
     }
 
     fn query(&self, prefs: &Prefs) -> Option<(ServerRef, ClientMessage)> {
@@ -86,7 +95,7 @@ impl Screen for ChallengePage {
             Topic::Code(code) => ChallengeMessage::Standings { challenge: code.into() },
             Topic::Today => today(Some(platform::local_day().date)),
             Topic::TodayInUtc => today(None),
-            Topic::New(mut new) => {
+            Topic::New(mut new, _) => {
                 new.setup =
                     key.into_iter().fold(new.setup, |setup, key| setup.with_key(key.expose().to_owned()));
                 ChallengeMessage::CreateChallenge(*new)

@@ -26,6 +26,7 @@ impl Screen for InRoom {}
 
 #[derive(Resource, Clone)]
 pub struct Lobby {
+    /// The page of the server's list that is being followed.
     pub page: usize,
 }
 

@@ -34,11 +34,7 @@ pub(super) fn preview_room(viewport: &Viewport) -> Option<Vec2> {
 }
 
 impl SetupPage {
-    pub fn view(self, viewport: &Viewport) -> El {
-        self.view_beside(viewport, None)
-    }
-
-    pub fn view_beside(self, viewport: &Viewport, preview: Option<El>) -> El {
+    pub fn view(self, viewport: &Viewport, preview: Option<El>) -> El {
         let Self { title, columns, changes, buttons } = self;
         let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::back()));
         let (width, tallest, content) = if has_two_columns(viewport) {

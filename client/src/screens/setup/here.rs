@@ -45,7 +45,7 @@ fn view(prefs: Res<Prefs>, shows_all: Res<ShowsAll>, viewport: Res<Viewport>, pi
         .then(|| problem(t!("too-few-seats", game = games::title(&game.rules), most = most)));
     let start =
         button(Tone::Primary, Some(icons::PLAY), t!("start"), too_many.is_none().then(|| action(start)));
-    let challenge = button(Tone::Plain, None, t!("challenge-a-friend"), route::to(ChallengeSetup));
+    let challenge = button(Tone::Plain, None, t!("challenge-a-friend"), ChallengeSetup::open());
     let buttons = [challenge, start.preferred()].map(|it| it.pad(6.0, 0.0).min_height(48.0).grow());
     let who = company::view(&prefs, shows_all.0, form::column_width(&viewport));
     SetupPage {
@@ -54,5 +54,5 @@ fn view(prefs: Res<Prefs>, shows_all: Res<ShowsAll>, viewport: Res<Viewport>, pi
         changes: too_many.or(parts.changes),
         buttons: row(8.0).children(buttons),
     }
-    .view_beside(&viewport, picker.preview(&game))
+    .view(&viewport, picker.preview(&game))
 }

@@ -110,7 +110,7 @@ fn sheet_of_width(viewport: &Viewport, width: f32, on_escape: Action, body: El) 
     let (width, tallest) = (px(page_width(viewport, width)), px(viewport.size.y - 2.0 * MARGIN));
     let body =
         body.style(|node| (node.width, node.max_height, node.padding.bottom) = (width, tallest, px(6)));
-    let body = body.fill(palette::surface()).round(20.0);
+    let body = body.embossed(palette::surface()).round(20.0);
     let layer = Layer { on_escape: Some(on_escape), ..default() };
     column(0.0).cover().centered().fill(palette::scrim()).layer(layer).child(body)
 }
@@ -155,7 +155,7 @@ pub fn choice_label(words: impl Into<String>, size: f32, height: f32) -> El {
 
 /// A name that is short enough to stand in a sentence on a button or a banner.
 pub fn short_name(name: &str) -> String {
-    fonts::fit(&words::player(name), Weight::Bold, BODY, 130.0)
+    fonts::fit(&words::player(name), Weight::Bold, BODY, 165.0)
 }
 
 /// The small picture that stands for a game.

@@ -4,11 +4,16 @@ use std::{
     hash::{BuildHasher, Hash},
     ops::Range,
     sync::Arc,
+    time::Duration,
 };
 
-use bevy::{platform::hash::FixedHasher, prelude::*};
+use bevy::{ecs::system::SystemParam, platform::hash::FixedHasher, prelude::*};
 
-use crate::ui::{El, InSight, Role, tracked};
+use super::{AddScreen, Home};
+use crate::{
+    platform::{FramePacer, now},
+    ui::{El, InSight, Role, tracked},
+};
 
 /// A list of no more items than this is built whole.
 const SHORT: usize = 24;
@@ -16,6 +21,16 @@ const SHORT: usize = 24;
 const AHEAD: f32 = 240.0;
 /// The height that is taken to be in sight before the first layout.
 const FIRST_VIEW: f32 = 720.0;
+
+/// How long a person needs to notice that a row has changed, and hold back a tap.
+const REACTION_TIME: Duration = Duration::from_millis(600);
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Occupants>().screen::<Home>().on_enter(|mut commands: Commands| {
+        commands.insert_resource(InSight::default());
+        commands.insert_resource(Occupants::default());
+    });
+}
 
 /// Equal cells, in a scrolling area that may hold other things too.
 pub struct List {
@@ -80,6 +95,45 @@ impl List {
             .child(near.start.checked_sub(1).map(|index| turn(index, t!("rows-earlier"), -page)))
             .children(near.clone().map(|index| item(index).at(place(index))))
             .child((near.end < self.count).then(|| turn(near.end, t!("rows-later"), page)))
+    }
+}
+
+/// The key of the item that each place of a list last had, and from when that item takes input.
+#[derive(Resource, Default)]
+struct Occupants {
+    list: u64,
+    places: Vec<Option<(u64, Duration)>>,
+}
+
+/// For a screen's one list whose order can change by itself.
+#[derive(SystemParam)]
+pub struct LiveList<'w> {
+    pub in_sight: Res<'w, InSight>,
+    occupants: ResMut<'w, Occupants>,
+    pacer: ResMut<'w, FramePacer>,
+}
+
+impl LiveList<'_> {
+    pub fn list(&self, name: impl Hash, count: usize, row: Vec2) -> List {
+        List::new(&self.in_sight, name, count, row)
+    }
+
+    /// Whether the item with this `key` may take input. It may not if it has just taken another's place.
+    pub fn is_steady(&mut self, list: &List, index: usize, key: impl Hash) -> bool {
+        let (key, Occupants { list: last, places }) = (FixedHasher.hash_one(key), &mut *self.occupants);
+        if std::mem::replace(last, list.name) != list.name {
+            places.clear();
+        }
+        places.resize(list.count, None);
+        let (occupant, from) = places[index].get_or_insert((key, Duration::ZERO));
+        if std::mem::replace(occupant, key) != key {
+            *from = now() + REACTION_TIME;
+        }
+        let is_steady = *from <= now();
+        if !is_steady {
+            self.pacer.draw_at(*from);
+        }
+        is_steady
     }
 }
 

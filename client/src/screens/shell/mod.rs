@@ -9,11 +9,10 @@ pub mod crashed;
 pub mod dialog;
 mod form;
 pub mod frame;
-#[expect(dead_code)]
 pub mod list;
-#[expect(dead_code)]
 pub mod panes;
 pub mod route;
+pub mod rows;
 mod toast;
 
 use std::{any::TypeId, sync::Arc};

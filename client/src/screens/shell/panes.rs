@@ -1,12 +1,14 @@
 //! Pages that fill the window: a title bar over one pane, or over two that scroll side by side.
 
-use bevy::prelude::*;
+use std::hash::{BuildHasher, Hash};
+
+use bevy::{platform::hash::FixedHasher, prelude::*};
 
 use super::frame::{MARGIN, page_width};
 use crate::ui::{Action, El, Layer, Viewport, column, row, widgets::scrolling};
 
 /// The widest that a page gets.
-pub const WIDE: f32 = 1080.0;
+const WIDE: f32 = 1080.0;
 /// The width of two panes that are stacked, as on an upright tablet.
 const STACKED: f32 = 600.0;
 /// The space between panes, and between the parts of one.
@@ -19,11 +21,12 @@ pub struct Pane {
     head: Option<El>,
     body: El,
     foot: Option<El>,
+    subject: Option<u64>,
 }
 
 impl Pane {
     pub fn new(body: El) -> Self {
-        Self { head: None, body, foot: None }
+        Self { head: None, body, foot: None, subject: None }
     }
 
     pub fn head(self, head: impl Into<Option<El>>) -> Self {
@@ -35,6 +38,11 @@ impl Pane {
         Self { foot: foot.into(), ..self }
     }
 
+    /// The pane starts at its top again whenever `subject` changes.
+    pub fn about(self, subject: impl Hash) -> Self {
+        Self { subject: Some(FixedHasher.hash_one(subject)), ..self }
+    }
+
     /// A page of only this pane, which would like to be `width` wide.
     pub fn page(self, viewport: &Viewport, width: f32, on_escape: Action, top: El) -> El {
         sheet(viewport, page_width(viewport, width), on_escape, top, self.view())
@@ -44,6 +52,7 @@ impl Pane {
         let fixed = |part: El| part.style(|node| node.flex_shrink = 0.0);
         let reach = Vec2::new(GUTTER, GAP / 2.0);
         let body = scrolling(column(0.0).pad(reach.x, reach.y).child(self.body))
+            .key(self.subject)
             .style(|node| node.margin = UiRect::axes(px(-reach.x), px(-reach.y)));
         let pane = column(GAP).style(|node| node.min_height = px(0));
         pane.child(self.head.map(fixed)).child(body).child(self.foot.map(fixed))
@@ -71,7 +80,7 @@ impl Panes {
         Self { first, second: (both - first).floor(), is_split: true }
     }
 
-    pub fn stacked(viewport: &Viewport) -> Self {
+    fn stacked(viewport: &Viewport) -> Self {
         let width = page_width(viewport, STACKED);
         Self { first: width, second: width, is_split: false }
     }
@@ -93,7 +102,7 @@ impl Panes {
             let body = column(GAP).child(first.body).child(second.head).child(second.body);
             let has_foot = first.foot.is_some() || second.foot.is_some();
             let foot = has_foot.then(|| column(GAP).child(first.foot).child(second.foot));
-            Pane { head: first.head, body, foot }.view()
+            Pane { head: first.head, body, foot, subject: first.subject }.view()
         };
         sheet(viewport, self.width(), on_escape, top, body)
     }

@@ -18,8 +18,8 @@ impl Driver for ScreenReader<'_> {
         self.0.send_key(key).await;
     }
 
-    async fn send_scroll(&self, down: bool) {
-        self.0.send_scroll(down).await;
+    async fn send_scroll(&self, x: i32, down: bool) {
+        self.0.send_scroll(x, down).await;
     }
 
     async fn resize(&self, size: [i32; 2]) {

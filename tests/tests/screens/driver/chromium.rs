@@ -283,10 +283,13 @@ impl Driver for Chromium {
         }
     }
 
-    async fn send_scroll(&self, down: bool) {
+    async fn send_scroll(&self, x: i32, down: bool) {
+        // The finger keeps to the nearer margin, where no field or button of the page takes it.
+        let width = self.screen().await.size[0];
+        let x = if x > width / 2 { width - 10 } else { 6 };
         let (from, to) = if down { (250, 130) } else { (130, 250) };
         // It comes to rest, or the list would coast on.
-        self.touch(&[[6, from], [6, 190], [6, to], [7, to], [8, to], [9, to]]).await;
+        self.touch(&[[x, from], [x, 190], [x, to], [x + 1, to], [x + 2, to], [x + 3, to]]).await;
     }
 
     async fn resize(&self, size: [i32; 2]) {

@@ -155,7 +155,8 @@ pub trait Driver {
     async fn send_click(&self, point: [i32; 2]);
     /// `key` is X's name for it, such as `Return` or `Left`.
     async fn send_key(&self, key: &str);
-    async fn send_scroll(&self, down: bool);
+    /// Scrolls the area that is nearest to `x`.
+    async fn send_scroll(&self, x: i32, down: bool);
     async fn resize(&self, size: [i32; 2]);
     async fn save_picture(&self, path: &Path);
 
@@ -217,8 +218,24 @@ pub trait Driver {
         self.send_and_wait(key, self.send_key(key)).await;
     }
 
+    /// A long list has only the rows near its view, so this goes up and then down it until a label starts so.
+    async fn scroll_to(&self, label: &str) -> Screen {
+        let mut ends = &["Earlier rows", "More rows"][..];
+        loop {
+            let may_go_on = |it: &Screen| it.still && ends.iter().any(|end| it.control(end).is_some());
+            let screen = self.until(label, |it| it.find(label).is_some() || may_go_on(it)).await;
+            if screen.find(label).is_some() {
+                return screen;
+            }
+            ends = &ends[usize::from(screen.control(ends[0]).is_none())..];
+            let [x, _] = screen.control(ends[0]).unwrap().centre();
+            self.send_and_wait("the scroll", self.send_scroll(x, ends.len() == 1)).await;
+        }
+    }
+
     /// Scrolls to the control if it must.
     async fn click(&self, label: &str) {
+        self.scroll_to(label).await;
         if forced_language().is_some() {
             self.until(label, |screen| screen.control(label).is_some()).await;
             self.inspect(label).await;
@@ -229,7 +246,8 @@ pub trait Driver {
             if item.in_sight() {
                 return self.click_at(item.centre()).await;
             }
-            self.send_and_wait("the scroll", self.send_scroll(item.centre()[1] > screen.size[1] / 2)).await;
+            let [x, y] = item.centre();
+            self.send_and_wait("the scroll", self.send_scroll(x, y > screen.size[1] / 2)).await;
             self.until("scrolling", |screen| screen.control(label) != Some(item)).await;
         }
     }

@@ -296,9 +296,9 @@ impl Driver for WebDriver {
         self.press_keys("\u{e006}").await;
     }
 
-    async fn send_scroll(&self, down: bool) {
+    async fn send_scroll(&self, x: i32, down: bool) {
         let scroll =
-            json!({"type": "scroll", "x": 6, "y": 190, "deltaX": 0, "deltaY": if down { 120 } else { -120 }});
+            json!({"type": "scroll", "x": x, "y": 190, "deltaX": 0, "deltaY": if down { 120 } else { -120 }});
         self.perform(json!({"type": "wheel", "id": "wheel", "actions": [scroll]})).await;
         // A wheel is no counted input, so a tap on the margin marks its end.
         self.send_click([4, 190]).await;

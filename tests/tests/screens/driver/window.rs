@@ -238,10 +238,10 @@ impl Driver for Window {
         self.xdotool(&format!("key {key}"));
     }
 
-    async fn send_scroll(&self, down: bool) {
+    async fn send_scroll(&self, x: i32, down: bool) {
         // A notch is no set number of events, so the right button, which does nothing, marks their end.
         let wheel = if down { 5 } else { 4 };
-        self.xdotool(&format!("mousemove 100 100 click --repeat 2 --delay 0 {wheel} click --delay 0 3"));
+        self.xdotool(&format!("mousemove {x} 100 click --repeat 2 --delay 0 {wheel} click --delay 0 3"));
     }
 
     async fn resize(&self, [width, height]: [i32; 2]) {

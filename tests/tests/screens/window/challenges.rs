@@ -73,6 +73,8 @@ async fn a_code_from_the_wall_opens_the_challenge_whose_page_outlasts_a_cut_and_
     window.click("Start alone").await;
     click_cards(&window, &[0, 3, 1, 2]).await;
     window.click_for("Challenge a friend", "Make the link").await;
+    window.click_for("Back", "All pairs found!").await;
+    window.click_for("Challenge a friend", "Make the link").await;
     window.click_for("Make the link", "Memory · 2 pairs · Par 3").await;
 }
 

@@ -1,5 +1,8 @@
 //! The lobby and quick match.
 
+use fastrand::Rng;
+
+use super::history::{LAPTOP_AND_PHONE, NAMES, count};
 use crate::prelude::*;
 
 #[tokio::test]
@@ -79,4 +82,45 @@ async fn quick_match_can_be_cancelled_finds_a_stranger_and_offers_a_bot() {
             step(screen).is_some_and(|(at, length)| at == length && at > 1)
         })
         .await;
+}
+
+#[tokio::test]
+async fn the_lobby_and_the_standings_list_everyone_and_a_row_keeps_its_place() {
+    let (server, data) = (lobby_server(false).await, profile_with(two_pairs()));
+    let mut hosts = Vec::new();
+    for number in 0..14 {
+        let name = NAMES.get(number).map_or(format!("Host {number}"), |&it| it.into());
+        let mut host = create_room(&name, server.address, two_pairs(), 2).await;
+        host.ask(json!({"type": "options", "chat": true, "watching": true, "listed": true})).await;
+        hosts.push(host);
+    }
+    let window = Window::on(server.address, &data, "Ada").await;
+    let tour = Tour { driver: &window, server: server.address, sizes: &LAPTOP_AND_PHONE, prefix: "lists-" };
+    open_lobby(&window).await;
+    window.until("three pages as one list", |it| count(it, "Join: ") == 14).await;
+    tour.check("lobby").await;
+    let place = |screen: Screen| screen.find("Join: Bo").unwrap().rect;
+    let before = place(window.still().await);
+    hosts[1].answers(json!({"type": "leave"})).await;
+    assert_eq!(place(window.until("one fewer", |it| !it.says("Join: Clever Dolphin")).await), before);
+    back_to_home(&window).await;
+
+    make_challenge(&window).await;
+    let link = window.sees("http").await.link();
+    let mut class = Vec::new();
+    for number in 0..40 {
+        let name = NAMES.get(number).map_or(format!("Pupil {number}"), |&it| it.into());
+        let mut pupil = Client::entrant(server.address, &name, &link[link.len() - 6..]).await;
+        if number < 7 {
+            pupil.finish_attempt(&mut Rng::with_seed(number as u64 % 3)).await;
+        }
+        class.push(pupil);
+    }
+    window.sees("7 of 40 finished").await;
+    tour.check("challenge").await;
+    window.click_for("Projector", "Pupil 39").await;
+    window.check("lists-projector").await;
+    window.key("Escape").await;
+    assert!(!window.sees("More rows").await.says("Pupil 39"));
+    window.click_for("Pupil 39: Ready", "Hide the name").await;
 }
