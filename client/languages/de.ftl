@@ -700,6 +700,12 @@ headline = { $result ->
     [tied] Unentschieden gegen { $names }
    *[lost] Verloren gegen { $names }
   }
+column-result = Ergebnis
+column-players = Spieler
+column-game = Spiel
+column-when = Wann
+history-needs-key = Einige Spiele sind nur auf diesem Gerät, weil der Server dafür seinen Schlüssel verlangt.
+history-of-guest = Einige Spiele sind nur auf diesem Gerät, weil dieser Server keine von Gästen annimmt.
 
 needs-link = Zum Code fehlt der Link
 needs-link-detail = Kein Server, den dieser Computer kennt, hat einen Raum { $room }. Prüfe den Code oder lass dir den ganzen Link schicken. Darin steht, wo der Raum ist.
@@ -1079,6 +1085,9 @@ deal-link-newer = Dieser Link stammt aus einem neueren Flipshift. Lade die Seite
 deal-link-impossible = Dieser Link enthält ein Spiel oder Ergebnis, das nicht echt sein kann, und wurde nicht geöffnet.
 deal-link-needs-browser = Diese Challenge wird im Browser gespielt. Öffne den Link dort.
 challenge-offline = Dafür braucht es den Server, der gerade nicht erreichbar ist. Sobald er zurück ist, geht es weiter.
+standings-to-come = Wer mitmacht, erscheint hier.
+standings-none = Niemand hat mitgemacht.
+time-with-fraction = { $time },{ $fraction }
 device-name = { $program } auf { $system }
 animal-otter = Otter
 animal-seal = Robbe

@@ -786,6 +786,13 @@ headline = { $result ->
     [tied] Tied against { $names }
    *[lost] Lost against { $names }
   }
+# The heads of the table of games.
+column-result = Result
+column-players = Players
+column-game = Game
+column-when = When
+history-needs-key = Some games are only on this device, because the server needs its key to take them.
+history-of-guest = Some games are only on this device, because this server takes none from guests.
 
 ## When there is no seat
 
@@ -1197,6 +1204,10 @@ deal-link-newer = This link is from a newer Flipshift. Reload the page, and open
 deal-link-impossible = This link has a game or a result that cannot be real, so it was not opened.
 deal-link-needs-browser = This challenge is played in a browser. Open its link there.
 challenge-offline = This needs the server, which is out of reach. It works again as soon as that is back.
+standings-to-come = Players appear here as they join.
+standings-none = Nobody took part.
+# $time is such as 0:42, and $fraction is the digits of a part of a second.
+time-with-fraction = { $time }.{ $fraction }
 
 ## People on this device
 

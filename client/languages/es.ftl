@@ -700,6 +700,12 @@ headline = { $result ->
     [tied] Empataste con { $names }
    *[lost] Perdiste contra { $names }
   }
+column-result = Resultado
+column-players = Jugadores
+column-game = Juego
+column-when = Cuándo
+history-needs-key = Algunas partidas solo están en este dispositivo, porque el servidor pide su clave para aceptarlas.
+history-of-guest = Algunas partidas solo están en este dispositivo, porque este servidor no acepta las de invitados.
 
 needs-link = Hace falta el enlace
 needs-link-detail = Ningún servidor que conozca este equipo tiene la sala { $room }. Revisa el código o pide el enlace completo, que indica dónde está la sala.
@@ -1079,6 +1085,9 @@ deal-link-newer = Este enlace es de un Flipshift más nuevo. Recarga la página 
 deal-link-impossible = Este enlace trae un juego o un resultado imposible, así que no se abrió.
 deal-link-needs-browser = Este reto se juega en un navegador. Abre allí su enlace.
 challenge-offline = Esto necesita el servidor, que no está al alcance. Funcionará en cuanto vuelva.
+standings-to-come = Los jugadores aparecerán aquí al unirse.
+standings-none = No participó nadie.
+time-with-fraction = { $time },{ $fraction }
 device-name = { $program } en { $system }
 animal-otter = Nutria
 animal-seal = Foca

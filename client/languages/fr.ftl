@@ -706,6 +706,12 @@ headline = { $result ->
     [tied] Égalité contre { $names }
    *[lost] Défaite contre { $names }
   }
+column-result = Résultat
+column-players = Joueurs
+column-game = Jeu
+column-when = Quand
+history-needs-key = Certaines parties ne sont que sur cet appareil, car le serveur demande sa clé pour les accepter.
+history-of-guest = Certaines parties ne sont que sur cet appareil, car ce serveur n’accepte pas celles des invités.
 
 needs-link = Il faut le lien de ce code
 needs-link-detail = Aucun serveur connu de cet ordinateur n’a de salon { $room }. Vérifie le code, ou demande à ton ami le lien complet, qui indique où est le salon.
@@ -1085,6 +1091,9 @@ deal-link-newer = Ce lien vient d’un Flipshift plus récent. Recharge la page,
 deal-link-impossible = Ce lien contient un jeu ou un score impossible : il n’a pas été ouvert.
 deal-link-needs-browser = Ce défi se joue dans un navigateur. Ouvres-y son lien.
 challenge-offline = Il faut le serveur, qui est injoignable. Tout reprendra dès son retour.
+standings-to-come = Les joueurs apparaissent ici à leur arrivée.
+standings-none = Personne n’a participé.
+time-with-fraction = { $time },{ $fraction }
 device-name = { $program } sur { $system }
 animal-otter = Loutre
 animal-seal = Phoque

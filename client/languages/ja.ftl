@@ -639,6 +639,12 @@ headline = { $result ->
     [tied] { $names }と引き分け
    *[lost] { $names }に負け
   }
+column-result = 結果
+column-players = プレイヤー
+column-game = ゲーム
+column-when = 日時
+history-needs-key = サーバーに送るにはキーが必要なため、一部のゲームはこの端末にだけあります。
+history-of-guest = このサーバーはゲストのゲームを受け付けないため、一部のゲームはこの端末にだけあります。
 
 needs-link = リンクが必要です
 needs-link-detail = このパソコンが知っているサーバーに、ルーム{ $room }はありません。コードを確認するか、ルームの場所がわかるリンク全体を友だちに送ってもらってください。
@@ -1000,6 +1006,9 @@ deal-link-newer = 新しいバージョンのFlipshiftのリンクです。ペ�
 deal-link-impossible = ありえないゲームか結果が入っているため、このリンクは開けません。
 deal-link-needs-browser = このチャレンジはブラウザーで遊びます。リンクをブラウザーで開いてください。
 challenge-offline = サーバーが必要ですが、今はつながりません。つながりしだい使えるようになります。
+standings-to-come = 参加した人がここに表示されます。
+standings-none = 参加者はいませんでした。
+time-with-fraction = { $time }.{ $fraction }
 device-name = { $system }の{ $program }
 animal-otter = ラッコ
 animal-seal = アザラシ

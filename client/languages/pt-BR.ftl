@@ -702,6 +702,12 @@ headline = { $result ->
     [tied] Empate com { $names }
    *[lost] Derrota para { $names }
   }
+column-result = Resultado
+column-players = Jogadores
+column-game = Jogo
+column-when = Quando
+history-needs-key = Algumas partidas estão só neste aparelho, porque o servidor pede a chave para aceitá-las.
+history-of-guest = Algumas partidas estão só neste aparelho, porque este servidor não aceita as de convidados.
 
 needs-link = Esse código precisa do link
 needs-link-detail = Nenhum servidor que este computador conhece tem a sala { $room }. Confira o código ou peça ao seu amigo o link inteiro, que diz onde a sala fica.
@@ -1082,6 +1088,9 @@ deal-link-newer = Este link é de um Flipshift mais novo. Recarregue a página e
 deal-link-impossible = Este link traz um jogo ou resultado impossível, por isso não foi aberto.
 deal-link-needs-browser = Este desafio é jogado no navegador. Abra o link por lá.
 challenge-offline = Isto precisa do servidor, que está fora de alcance. Funciona assim que ele voltar.
+standings-to-come = Os jogadores aparecem aqui ao entrar.
+standings-none = Ninguém participou.
+time-with-fraction = { $time },{ $fraction }
 device-name = { $program } no { $system }
 animal-otter = Lontra
 animal-seal = Foca

@@ -749,6 +749,12 @@ headline = { $result ->
     [tied] Ничья. Против вас: { $names }
    *[lost] Поражение. Против вас: { $names }
   }
+column-result = Итог
+column-players = Игроки
+column-game = Игра
+column-when = Когда
+history-needs-key = Часть игр есть только на этом устройстве: чтобы принять их, серверу нужен ключ.
+history-of-guest = Часть игр есть только на этом устройстве: этот сервер не принимает игры гостей.
 
 needs-link = К этому коду нужна ссылка
 needs-link-detail = Комнаты { $room } нет ни на одном сервере, известном этому компьютеру. Проверьте код или попросите у друга ссылку целиком: в ней указано, где комната.
@@ -1155,6 +1161,9 @@ deal-link-newer = Эта ссылка из более новой версии Fl
 deal-link-impossible = В ссылке невозможная игра или результат, поэтому она не открыта.
 deal-link-needs-browser = В этот турнир играют в браузере. Откройте ссылку там.
 challenge-offline = Для этого нужен сервер, а он недоступен. Всё заработает, когда появится связь.
+standings-to-come = Здесь появятся участники.
+standings-none = Никто не участвовал.
+time-with-fraction = { $time },{ $fraction }
 device-name = { $program } на { $system }
 animal-otter = Выдра
 animal-seal = Тюлень

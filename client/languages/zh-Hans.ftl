@@ -642,6 +642,12 @@ headline = { $result ->
     [tied] 战平{ $names }
    *[lost] 不敌{ $names }
   }
+column-result = 结果
+column-players = 玩家
+column-game = 游戏
+column-when = 时间
+history-needs-key = 服务器需要密钥才能接收，所以有些对局只在本设备上。
+history-of-guest = 此服务器不接收访客的对局，所以有些对局只在本设备上。
 
 needs-link = 这个代码需要完整链接
 needs-link-detail = 这台电脑已知的服务器上都没有房间 { $room }。请核对代码，或向朋友要完整链接，里面有房间的地址。
@@ -1003,6 +1009,9 @@ deal-link-newer = 这个链接来自更新版本的 Flipshift。请刷新页面�
 deal-link-impossible = 链接里的游戏或成绩不可能是真的，所以没有打开。
 deal-link-needs-browser = 这个挑战要在浏览器里玩，请用浏览器打开链接。
 challenge-offline = 这需要服务器，但现在连不上。连上后会自动恢复。
+standings-to-come = 玩家加入后会显示在这里。
+standings-none = 没有人参加。
+time-with-fraction = { $time }.{ $fraction }
 device-name = { $system } 上的 { $program }
 animal-otter = 水獭
 animal-seal = 海豹
