@@ -59,12 +59,17 @@ async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
     let (server, data) = (page_server().await, tempdir().unwrap());
     let game = two_pairs();
     let [mut ada, _bo] = Client::pair(server.address, game).await;
-    flip_cards(&mut ada, &[0]).await;
     let (link, phone) = (invitation(server.address, &ada), Chromium::phone().await);
     let window = Window::open(&data, "Cy", &["--size", "360x640", &link]).await;
     phone.remember_name("Cy").await;
     phone.visit(&format!("{}r/{}", home_url(&server), ada.room())).await;
     tokio::join!(window.click("Watch"), phone.click("Watch"));
+    // Both see the card turn, of which the page, drawing only what changes, must leave no trace.
+    tokio::join!(window.sees("2 watching"), phone.sees("2 watching"));
+    flip_cards(&mut ada, &[0]).await;
+    let is_up =
+        |screen: &Screen| screen.says("row 1, column 1") && !screen.says("Face down, row 1, column 1");
+    tokio::join!(window.until("a face", is_up), phone.until("a face", is_up));
 
     for (way_in, words) in [(&[][..], "2 watching"), (&["Menu", "Rules"], "Turn two cards")] {
         for label in way_in {
@@ -75,6 +80,7 @@ async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
         let difference = in_window.largest_difference(&in_page);
         assert!(difference <= ALIKE_WITHIN, "at {words}: {difference}");
     }
+    assert!(!window.log().contains("shader"), "{}", window.log());
     phone.assert_no_errors().await;
 }
 
