@@ -1,6 +1,6 @@
 //! Saves what a server keeps about a person, or erases it.
 
-use super::account;
+use super::{account, dialog_of_halves};
 use crate::{net::Api, screens::prelude::*};
 
 const FILE_NAME: &str = "flipshift-data.json";
@@ -32,14 +32,17 @@ pub fn left_here(prefs: &Prefs, place: &ServerRef) -> String {
     }
 }
 
-fn confirm_erasing(page: Res<DevicesPage>, prefs: Res<Prefs>) -> (String, El) {
+fn confirm_erasing(page: Res<DevicesPage>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
     let (name, words) = (&prefs.me.name, [t!("erasing-data"), t!("data-erased")]);
     let erase = account::sign_out(&prefs, &page.place, words, |api| async move { api.erase().await });
     let part = |title, detail| column(2.0).child(heading(title, BODY)).child(text(detail, SMALL));
-    let content = column(10.0)
+    let effects = column(10.0)
         .child(part(t!("erase-goes"), t!("erase-goes-detail")))
-        .child(part(t!("erase-stays"), t!("erase-stays-detail")))
-        .child(text(left_here(&prefs, &page.place), SMALL))
-        .child(confirm::keep_or(t!("erase-final"), t!("erase-verb"), erase));
-    (t!("erase-person-title", name = frame::short_name(name)), content)
+        .child(part(t!("erase-stays"), t!("erase-stays-detail")));
+    let question = column(10.0).child(text(left_here(&prefs, &page.place), SMALL)).child(confirm::keep_or(
+        t!("erase-final"),
+        t!("erase-verb"),
+        erase,
+    ));
+    dialog_of_halves(&viewport, t!("erase-person-title", name = frame::short_name(name)), [effects, question])
 }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 const QR_SIDE: f32 = 184.0;
-/// From this width on, the QR code stands beside the words.
+/// From this width on, the QR code stands beside the words, and the answers side by side.
 const WIDE: f32 = 600.0;
 const LOAN_HOURS: u64 = BORROWED_LIFETIME.as_secs() / 3600;
 
@@ -88,8 +88,9 @@ struct Offer<'w> {
 
 fn view(offer: Offer) -> El {
     let Offer { screen, pairing, prefs, viewport, .. } = &offer;
-    let is_wide = viewport.size.x >= WIDE && matches!(pairing.state, PairingState::Showing { .. });
-    let width = frame::page_width(viewport, if is_wide { WIDE + 40.0 } else { frame::NARROW });
+    let is_wide = viewport.size.x >= WIDE
+        && matches!(pairing.state, PairingState::Showing { .. } | PairingState::Asked { .. });
+    let width = frame::page_width(viewport, if is_wide { 760.0 } else { frame::NARROW });
     let from = screen.from.clone();
     let open = move |place| route::to(UseOnAnotherDevice { place, from: from.clone() });
     let is_asking = matches!(pairing.state, PairingState::Asked { .. } | PairingState::Answering { .. });
@@ -112,7 +113,7 @@ impl Offer<'_> {
             PairingState::Showing { code, until } if let Some(address) = self.address() => {
                 self.code(&address, *code, *until, width, is_wide)
             }
-            PairingState::Asked { device } => self.question(device, width),
+            PairingState::Asked { device } => self.question(device, width, is_wide),
             PairingState::Answering { .. } => waiting(t!("sending-answer")),
             PairingState::Added => {
                 let name = &self.prefs.me.name;
@@ -210,28 +211,34 @@ impl Offer<'_> {
         column(0.0).child(allow).child(note(t!("offer-guest")).width(width))
     }
 
-    fn question(&self, device: &str, width: f32) -> El {
+    fn question(&self, device: &str, width: f32, is_wide: bool) -> El {
         let answer = |accept, borrowed| {
             action(move |mut pairing: ResMut<Pairing>, mut was_borrowed: ResMut<WasBorrowed>| {
                 was_borrowed.0 = borrowed;
                 pairing.answer(accept, borrowed);
             })
         };
-        let explained =
-            |button: El, detail: String| column(4.0).child(button).child(note(detail).width(width));
+        let each = if is_wide { ((width - 24.0) / 3.0).floor() } else { width };
+        let explained = |button: El, detail: String| {
+            column(4.0).width(each).child(button).child(note(detail).width(each))
+        };
         let mine = button(Tone::Primary, Some(icons::PHONE), t!("answer-mine"), answer(true, false));
         let borrow = t!("answer-borrow", count = LOAN_HOURS);
         let borrow = button(Tone::Plain, Some(icons::CLOCK), borrow, answer(true, true));
         let no = button(Tone::Plain, Some(icons::CLOSE), t!("answer-no"), answer(false, false));
         let device = text(device_name(device), 21.0).bold().centered().fit_in(Vec2::new(width - 24.0, 80.0));
+        let answers =
+            if is_wide { row(12.0).style(|node| node.align_items = AlignItems::Start) } else { column(12.0) };
+        let answers = answers
+            .child(explained(mine, t!("answer-mine-detail")))
+            .child(explained(borrow, t!("answer-borrow-detail")))
+            .child(explained(no, t!("answer-no-detail")));
         panel()
             .key("question")
             .delay_input()
             .child(heading(t!("offer-question", name = &self.prefs.me.name), 21.0).width(width))
             .child(well().child(device.color(palette::accent())))
-            .child(explained(mine, t!("answer-mine-detail")))
-            .child(explained(borrow, t!("answer-borrow-detail")))
-            .child(explained(no, t!("answer-no-detail")))
+            .child(answers)
     }
 
     fn outcome(&self, title: String, detail: String, (label, next): (String, Action)) -> El {

@@ -8,7 +8,14 @@ use super::{
     account::{self, Account},
     data, device_name, offline, recovery_key, servers,
 };
-use crate::{net::Api, platform::unix_time, screens::prelude::*};
+use crate::{
+    net::Api,
+    platform::unix_time,
+    screens::{
+        prelude::*,
+        shell::panes::{Pane, Panes},
+    },
+};
 
 const REMOVE_WIDTH: f32 = 100.0;
 
@@ -23,7 +30,10 @@ fn view(
     reach: Res<net::Reach>,
     viewport: Res<Viewport>,
 ) -> El {
-    let width = frame::page_width(&viewport, frame::NARROW);
+    let list =
+        account.list.as_ref().and_then(|it| it.as_ref().ok()).filter(|_| prefs.token(&page.place).is_some());
+    let panes = if list.is_some() { Panes::new(&viewport, 0.55) } else { Panes::stacked(&viewport) };
+    let width = panes.width();
     let mut offline = offline::notice(&reach, &page.place);
     let is_free = account.waiting.is_none() && offline.is_none();
     let body = match &account.list {
@@ -36,12 +46,12 @@ fn view(
             t!("home"),
             route::home(),
         )),
-        Some(Ok(list)) => column(10.0)
-            .child(devices(&page, &prefs, list, width - frame::PANEL_PADDING, is_free))
-            // The server in this window would be lost along with it.
-            .child((!net::is_embedded(&page.place)).then(|| recovery_key::section(list, is_free)))
-            .child(data::section(is_free)),
+        Some(Ok(list)) => devices(&page, &prefs, list, panes.first - frame::PANEL_PADDING, is_free),
     };
+    // The server in this window would be lost along with its key.
+    let key =
+        list.filter(|_| !net::is_embedded(&page.place)).map(|list| recovery_key::section(list, is_free));
+    let rest = column(10.0).child(key).child(list.map(|_| data::section(is_free)));
     let from = page.from.clone();
     let open = move |place| route::to(DevicesPage { place, from: from.clone() });
     let trouble = account.problem.as_ref().map(problem).or(offline).or(account.last_error().map(problem));
@@ -49,8 +59,8 @@ fn view(
         .child(frame::title_bar(t!("devices-title"), t!("back"), route::back()))
         .child(account.waiting.as_ref().map(|words| note(words).width(width)))
         .child(trouble.map(|words| words.width(width)));
-    let content = column(10.0).child(servers::chooser(&prefs, &page.place, width, open)).child(body);
-    frame::reading_page(&viewport, route::back(), top, content)
+    let content = column(10.0).child(servers::chooser(&prefs, &page.place, panes.first, open)).child(body);
+    panes.page(&viewport, route::back(), top, [content, rest].map(Pane::new))
 }
 
 fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_free: bool) -> El {
@@ -63,7 +73,11 @@ fn devices(page: &DevicesPage, prefs: &Prefs, list: &DeviceList, width: f32, is_
         let ask = is_free.then(|| confirm_removal(device.clone(), list.has_recovery_key));
         let remove = plain_button(t!("device-remove"), ask).pad(6.0, 0.0).width(REMOVE_WIDTH);
         let remove = remove.spoken_as(labelled(t!("device-remove"), tags([name.clone(), about(device)])));
-        two_lines(&name, &about(device), width - 28.0 - if may_go { REMOVE_WIDTH + 10.0 } else { 0.0 })
+        let room = width - 28.0 - if may_go { REMOVE_WIDTH + 10.0 } else { 0.0 };
+        let title =
+            text(&name, BODY).bold().fit_name(Vec2::new(room, 40.0), list.devices.iter().map(|it| &it.name));
+        entry()
+            .child(stacked(title, note(about(device)).fit_in(Vec2::new(room, TWO_NOTES))))
             .key(&device.id)
             .delay_input()
             .border(2.0, if device.this { palette::accent() } else { Color::NONE })

@@ -98,8 +98,8 @@ fn confirmation(
     viewport: Res<Viewport>,
 ) -> Option<El> {
     let (code, width) = (screen.code?.to_token(), frame::panel_width(&viewport));
-    let address =
-        (!form.address.is_empty()).then(|| text(&form.address, BODY).bold().fit_width(width - 24.0));
+    let address = (!form.address.is_empty())
+        .then(|| text(&form.address, BODY).bold().centered().fit_in(Vec2::new(width - 24.0, 60.0)));
     let offline = offline::notice(&reach, &screen.place);
     let go_on = offline.is_none().then(|| sign_in::unless_unsaved(action(submit)));
     let body = panel()

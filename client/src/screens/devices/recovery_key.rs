@@ -4,7 +4,7 @@ use flipshift_protocol::{DeviceList, Token};
 
 use super::{
     account::{self, Account},
-    code_text, well,
+    code_text, dialog_of_halves, well,
 };
 use crate::{net::Api, platform::OwnServer, screens::prelude::*};
 
@@ -45,8 +45,9 @@ fn make(page: Res<DevicesPage>, prefs: Res<Prefs>, own_server: Res<OwnServer>, m
         }
     };
     let done = move |(place, server, key): (ServerRef, ServerUrl, Token)| {
-        let view =
-            move |prefs: Res<Prefs>| (prefs.me.slot == slot).then(|| shown(&prefs.me.name, &server, &key));
+        let view = move |prefs: Res<Prefs>, viewport: Res<Viewport>| {
+            (prefs.me.slot == slot).then(|| shown(&viewport, &prefs.me.name, &server, &key))
+        };
         both(edit(move |lists: &mut ServerLists| lists.forget_overview(&place)), dialog::open(view))
     };
     let on_silence = edit(|account: &mut Account| {
@@ -55,7 +56,7 @@ fn make(page: Res<DevicesPage>, prefs: Res<Prefs>, own_server: Res<OwnServer>, m
     commands.run(account::request(t!("making-key"), call, done, Some(on_silence)));
 }
 
-fn shown(name: &str, server: &ServerUrl, key: &Token) -> (String, El) {
+fn shown(viewport: &Viewport, name: &str, server: &ServerUrl, key: &Token) -> El {
     let (key, groups) = (key.expose(), Vec::from_iter(key.expose().split('-')));
     let rows = groups.chunks(GROUPS_IN_A_ROW).map(|groups| code_text(&groups.join("-"), 24.0));
     let file =
@@ -64,14 +65,16 @@ fn shown(name: &str, server: &ServerUrl, key: &Token) -> (String, El) {
     let ways = row(8.0)
         .child(row_button(Some(icons::FILE), t!("save-key"), save(file)).preferred())
         .child(copy.role(Role::System(SystemAction::Copy(key.to_owned()))));
-    let content = column(10.0)
-        .delay_input()
+    let key = column(10.0)
         .child(text(t!("key-once"), BODY))
-        .child(well().children(rows).child(note(server.as_str()).centered()))
-        .child(note(t!("key-caution", name = name)))
-        .child(ways)
-        .child(button(Tone::Primary, None, t!("key-kept"), dialog::close()));
-    (t!("key-title"), content)
+        .child(well().children(rows).child(note(server.as_str()).centered()));
+    let keeping = column(10.0).child(note(t!("key-caution", name = name))).child(ways).child(button(
+        Tone::Primary,
+        None,
+        t!("key-kept"),
+        dialog::close(),
+    ));
+    dialog_of_halves(viewport, t!("key-title"), [key, keeping].map(El::delay_input))
 }
 
 fn save(file: String) -> Action {

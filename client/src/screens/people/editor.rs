@@ -51,7 +51,7 @@ pub fn edit_person(person: &Person) -> Action {
     Dialog::new(view).with(form).open()
 }
 
-fn view(form: Res<PersonForm>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> Option<(String, El)> {
+fn view(form: Res<PersonForm>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> Option<El> {
     let (slot, title, verb) = match form.purpose {
         Purpose::Add(_) => (None, t!("person-add"), t!("add")),
         Purpose::Edit(slot) => (Some(prefs.person(slot)?.slot), t!("person-edit-title"), t!("save")),
@@ -62,12 +62,16 @@ fn view(form: Res<PersonForm>, prefs: Res<Prefs>, viewport: Res<Viewport>) -> Op
     let name = field(t!("name"), &form.name.text, t!("name"), on_change).on(action(submit));
     let name = name.when(!platform::IN_BROWSER, El::preferred);
     let done = button(Tone::Primary, None, verb, action(submit)).when(platform::IN_BROWSER, El::preferred);
+    let (wanted, width) = pictures::dialog_widths(&viewport);
+    let top = row(12.0).child(avatar(form.picture, palette::accent(), 64.0)).child(name.grow());
+    // The button stays in sight, however far the animals scroll.
+    let (top, footer) =
+        if viewport.is_short() { (top.child(done.width(140.0)), None) } else { (top, Some(done)) };
     let content = column(10.0)
-        .child(row(12.0).child(avatar(form.picture, palette::accent(), 64.0)).child(name.grow()))
+        .child(top)
         .child(form.name.problem.as_ref().map(problem))
-        .child(pictures::grid(&prefs, slot, form.picture, frame::panel_width(&viewport), choose_picture))
-        .child(done);
-    Some((title, content))
+        .child(pictures::grid(&prefs, slot, form.picture, width, choose_picture));
+    Some(frame::dialog_of_width(&viewport, wanted, title, dialog::close(), content, footer))
 }
 
 fn choose_picture(picture: Avatar) -> Action {

@@ -1,7 +1,13 @@
 //! A person's own page: how they appear, their other devices, and leaving this one.
 
 use super::{backup, editor, removal};
-use crate::{prefs::Person, screens::prelude::*};
+use crate::{
+    prefs::Person,
+    screens::{
+        prelude::*,
+        shell::panes::{Pane, Panes},
+    },
+};
 
 /// The row that leads to a person's page.
 pub fn summary(person: &Person, width: f32, open: Action) -> El {
@@ -31,27 +37,28 @@ pub fn view(
     working: Option<Res<backup::Working>>,
     viewport: Res<Viewport>,
 ) -> El {
-    let (person, width) = (prefs.person(screen.slot).unwrap_or(&prefs.me), frame::panel_width(&viewport));
+    let person = prefs.person(screen.slot).unwrap_or(&prefs.me);
+    let is_at_home = person.slot == prefs.me.slot && !person.is_borrowed();
+    let panes = if is_at_home { Panes::new(&viewport, 0.4) } else { Panes::stacked(&viewport) };
+    let room = Vec2::new(panes.first - frame::PANEL_PADDING, 58.0);
     let change = button(Tone::Plain, Some(icons::PENCIL), t!("person-edit"), editor::edit_person(person));
     let looks = column(8.0)
         .centered()
-        .child(avatar(person, palette::accent(), 112.0))
-        .child(heading(&person.name, 24.0).fit_width(width));
+        .child(avatar(person, palette::accent(), if viewport.is_short() { 72.0 } else { 112.0 }))
+        .child(heading(&person.name, 24.0).centered().fit_name(room, [&person.name]));
     let card = panel().child(looks).child(match loan(person) {
         Some(until) => column(6.0)
             .child(text(until, BODY).bold().color(palette::accent()).centered())
             .child(note(t!("person-borrowed-detail")).centered()),
         None => change,
     });
-    let is_at_home = person.slot == prefs.me.slot && !person.is_borrowed();
     let has_devices = is_at_home && !platform::is_static_site();
-    let content = column(12.0)
-        .child(card)
+    let rest = column(12.0)
         .child(has_devices.then(|| devices(&prefs, screen.clone().into())))
         .child((is_at_home && platform::IN_BROWSER).then(|| backup::section(working.as_deref())))
         .child(removal::opener(person));
     let top = frame::title_bar(t!("person-page-title"), t!("back"), route::back());
-    frame::reading_page(&viewport, route::back(), top, content)
+    panes.page(&viewport, route::back(), top, [card, rest].map(Pane::new))
 }
 
 fn devices(prefs: &Prefs, from: Route) -> El {

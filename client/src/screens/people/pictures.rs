@@ -6,6 +6,12 @@ use crate::{screens::prelude::*, theme::avatars};
 
 const GAP: f32 = 4.0;
 
+/// The width that a dialog with a [`grid`] asks for, and what its content gets.
+pub fn dialog_widths(viewport: &Viewport) -> (f32, f32) {
+    let wanted = if viewport.is_landscape() { 640.0 } else { frame::NARROW };
+    (wanted, frame::page_width(viewport, wanted) - frame::PANEL_PADDING)
+}
+
 /// The animals that this person may take, or that a new one may.
 pub fn grid(
     prefs: &Prefs,
@@ -38,8 +44,9 @@ pub fn beside_name(prefs: &Prefs, field: El) -> El {
     row(12.0).child(opener).child(field.grow())
 }
 
-fn view(prefs: Res<Prefs>, viewport: Res<Viewport>) -> (String, El) {
+fn view(prefs: Res<Prefs>, viewport: Res<Viewport>) -> El {
+    let (wanted, width) = dialog_widths(&viewport);
     let choose = |it| both(edit(move |prefs: &mut Prefs| prefs.choose_picture(it)), dialog::close());
-    let all = grid(&prefs, Some(prefs.me.slot), prefs.me.picture, frame::panel_width(&viewport), choose);
-    (t!("picture-title"), all.delay_input())
+    let all = grid(&prefs, Some(prefs.me.slot), prefs.me.picture, width, choose);
+    frame::dialog_of_width(&viewport, wanted, t!("picture-title"), dialog::close(), all.delay_input(), None)
 }
