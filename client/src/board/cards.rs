@@ -112,13 +112,16 @@ pub fn found(scene: &BoardView, geometry: &Geometry) -> El {
     let cards = found_cards(scene.animator.view(), geometry);
     let cards: Vec<_> =
         cards.map(|(pair, cell, side)| (cell, pair.seat, faces.art(pair.face, side))).collect();
-    lazy((*geometry, *scene.viewport, cards), |(geometry, viewport, cards)| {
-        let width = (geometry.piece.x * 0.06).max(2.0);
-        layer().children(cards.iter().map(|&(cell, seat, ref art)| {
-            let rim = layer().round(geometry.radius()).border(width, palette::seat(seat));
-            art.card(viewport, geometry.piece).key(cell).at(geometry.rect(cell)).child(rim)
-        }))
-    })
+    lazy(
+        (*geometry, *scene.viewport, cards, crate::platform::hyphens::revision()),
+        |(geometry, viewport, cards, _)| {
+            let width = (geometry.piece.x * 0.06).max(2.0);
+            layer().children(cards.iter().map(|&(cell, seat, ref art)| {
+                let rim = layer().round(geometry.radius()).border(width, palette::seat(seat));
+                art.card(viewport, geometry.piece).key(cell).at(geometry.rect(cell)).child(rim)
+            }))
+        },
+    )
 }
 
 pub fn found_cards<'a>(

@@ -47,14 +47,17 @@ impl<'a> CardFaces<'a> {
         match self.pair(face) {
             _ if self.is_themed(face) => {
                 let art = self.theme.art(face);
-                CardArt { name: art.name(), image: Some(CardImage::Drawing(art.picture())) }
+                CardArt { name: art.name(), image: Some(CardImage::Drawing(art.picture())), language: None }
             }
             Some(pair) => {
                 let best =
                     if pair.a.picture.is_none() && pair.b.picture.is_some() { Side::B } else { Side::A };
-                self.cache.art(pair.side(side_shown(pair, side.unwrap_or(best))), number)
+                let side = side_shown(pair, side.unwrap_or(best));
+                self.cache
+                    .art(pair.side(side), number)
+                    .in_language(self.deck.and_then(|it| it.languages.of(side)))
             }
-            None => CardArt { name: t!("pair-number", number = number), image: None },
+            None => CardArt { name: t!("pair-number", number = number), image: None, language: None },
         }
     }
 

@@ -7,6 +7,7 @@ mod desktop;
 mod device_host;
 mod device_name;
 mod frame_step;
+pub mod hyphens;
 #[cfg(not(target_arch = "wasm32"))]
 mod no_page;
 mod pacer;

@@ -1,6 +1,9 @@
 //! Draws the front of a card, wherever one is shown.
 
+use std::sync::Arc;
+
 use bevy::prelude::*;
+use flipshift_protocol::LanguageTag;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{El, Viewport, picture, row, widgets::icon};
@@ -18,6 +21,8 @@ pub struct CardArt {
     /// What a screen reader says. A card with no image also shows this text.
     pub name: String,
     pub image: Option<CardImage>,
+    /// The language by whose rules the text may be hyphenated.
+    pub language: Option<LanguageTag>,
 }
 
 #[derive(Clone, PartialEq)]
@@ -31,7 +36,15 @@ impl CardArt {
     /// A deck's card. Its `photo` may still be loading, and `number` tells apart cards with no description.
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
         let name = if text.is_empty() { t!("picture-number", number = number) } else { text.to_owned() };
-        Self { name, image: photo.map(|photo| CardImage::Photo(photo, !text.is_empty())) }
+        Self { name, image: photo.map(|photo| CardImage::Photo(photo, !text.is_empty())), language: None }
+    }
+
+    pub fn in_language(self, language: Option<&LanguageTag>) -> Self {
+        Self { language: language.cloned(), ..self }
+    }
+
+    fn words(&self, size: Vec2) -> Arc<CardText> {
+        CardText::of(&self.name, self.language.as_ref().map(LanguageTag::as_str), size)
     }
 
     /// Draws a card of this size, without a position or a shadow.
@@ -61,9 +74,9 @@ impl CardArt {
             }
             None if is_tiny => {
                 let initial = self.name.graphemes(true).next().unwrap_or_default();
-                (Picture::Words(CardText::of(initial, size * 2.0)), size)
+                (Picture::Words(CardText::of(initial, None, size * 2.0)), size)
             }
-            None => (Picture::Words(CardText::of(&self.name, size)), size),
+            None => (Picture::Words(self.words(size)), size),
         }
     }
 
@@ -73,8 +86,8 @@ impl CardArt {
         let corner = size - side * 0.7;
         let place = Rect::from_corners(corner, corner + side);
         let disc = row(0.0).centered().at(place).round(side).fill(palette::accent());
-        let is_needed = self.image.is_none()
-            && (size.x < NARROWEST_FOR_WORDS || CardText::of(&self.name, size).needs_enlarging);
+        let is_needed =
+            self.image.is_none() && (size.x < NARROWEST_FOR_WORDS || self.words(size).needs_enlarging);
         is_needed.then(|| disc.child(icon(icons::MAGNIFIER, side - 4.0, palette::on_accent())))
     }
 }

@@ -9,12 +9,14 @@ mod bridge;
 mod card_art;
 mod caret;
 mod element;
+mod floating;
 mod focus;
 mod inertia;
 mod input;
 mod label;
 mod label_style;
 mod mount;
+mod node_area;
 mod outline;
 mod pointer;
 mod scroll;
@@ -29,6 +31,7 @@ use bevy::{prelude::*, ui::UiSystems};
 pub use card_art::{CardArt, CardImage};
 pub use caret::Caret;
 pub use element::{El, Field, Layer, Role, SystemAction, column, lazy, picture, row};
+pub use floating::Floats;
 pub use focus::{Focus, vector};
 pub use input::{Input, Key};
 pub use mount::mount;
@@ -65,7 +68,7 @@ pub fn plugin(app: &mut App) {
         .add_message::<Input>()
         .add_message::<Announcement>()
         .add_message::<CopyFailed>()
-        .add_plugins((bridge::plugin, label::plugin))
+        .add_plugins((bridge::plugin, floating::plugin, label::plugin))
         .add_systems(Update, (viewport::fit_to_window, input::dispatch).chain().in_set(FrameStep::Act))
         .add_systems(
             PostUpdate,

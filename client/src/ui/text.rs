@@ -14,17 +14,7 @@ use crate::theme::{
 
 pub fn text(text: impl Into<String>, size: f32) -> El {
     let text = text.into();
-    let label = Label {
-        text: text.clone(),
-        size,
-        weight: Weight::Regular,
-        color: palette::text(),
-        justify: Justify::Left,
-        wraps: true,
-        shortened: false,
-        max_height: None,
-        wraps_first: false,
-    };
+    let label = Label::new(text.clone(), size, palette::text());
     El { content: Content::Text(label), ..default() }.means(Role::Text, text)
 }
 
@@ -61,7 +51,8 @@ impl El {
     pub fn fit_name(self, room: Vec2, others: impl IntoIterator<Item = impl AsRef<str>>) -> Self {
         self.one_line().label(|label| {
             let fitted = FittedName::of(&label.text, label.weight, label.size, room, others);
-            (label.text, label.size, label.shortened) = (fitted.text, fitted.size, fitted.is_shortened);
+            label.size = fitted.size;
+            label.replace(fitted.text, fitted.is_shortened);
         })
     }
 
@@ -73,8 +64,8 @@ impl El {
             let smallest = (label.size * 0.75).max(SMALLEST).min(label.size);
             label.size = (label.size * width / natural.max(1.0)).clamp(smallest, label.size).floor();
             let fitted = fonts::fit(&label.text, label.weight, label.size, width);
-            label.shortened = fitted != fonts::readable(&label.text);
-            label.text = fitted;
+            let is_shortened = fitted != fonts::readable(&label.text);
+            label.replace(fitted, is_shortened);
         })
     }
 }

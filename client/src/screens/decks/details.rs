@@ -68,7 +68,8 @@ impl Details<'_> {
             _ => t!("pairs", pairs = count),
         };
         let samples = (1..).zip(&deck.pairs).take(SAMPLES).map(|(number, pair)| {
-            let sides = Side::BOTH.map(|side| self.cache.art(pair.side(side), number));
+            let sides = Side::BOTH
+                .map(|side| self.cache.art(pair.side(side), number).in_language(deck.languages.of(side)));
             PairArt { number, sides, change: None }
         });
         let may_upload = may_upload(source, &self.hosting.query);

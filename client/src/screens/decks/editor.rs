@@ -31,7 +31,8 @@ pub fn view(page: Res<DeckPage>, draft: Res<Draft>, viewport: Res<Viewport>) -> 
     let turn_to = |page| Draft::edit(move |draft| draft.page = page);
     let (shown, pager) = frame::paged(pairs, PAIRS_A_PAGE, draft.page, turn_to);
     let shown = shown.map(|(index, pair)| {
-        let sides = Side::BOTH.map(|side| draft.art(pair.side(side), index + 1));
+        let sides = Side::BOTH
+            .map(|side| draft.art(pair.side(side), index + 1).in_language(draft.content.languages.of(side)));
         PairArt { number: index + 1, sides, change: is_open.then(|| pair_form::open(Some(index))) }
     });
     let discard = (is_open && draft.has_changes())

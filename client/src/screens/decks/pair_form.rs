@@ -62,7 +62,7 @@ fn side_form(viewport: &Viewport, draft: &Draft, form: &PairForm, side: Side) ->
     let (card, name) = (form.pair.side(side), name_of(side));
     let shown = if card.is_blank() { &form.pair.a } else { card };
     let art = match shown.is_blank() {
-        true => CardArt { name: String::new(), image: None },
+        true => CardArt { name: String::new(), image: None, language: None },
         false => draft.art(shown, form.index.unwrap_or(draft.content.pairs.len()) + 1),
     };
     let placeholder = match (&card.picture, side) {

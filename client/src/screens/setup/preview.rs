@@ -23,8 +23,12 @@ pub fn cards(viewport: &Viewport, faces: Option<FaceSet>, count: u8, room: Vec2)
         let is_paired = index == 1 || index + 2 == count;
         let is_up = is_paired || (count >= 12 && index == count / 2 + 1);
         let side = match faces.filter(|_| is_up).map(|set| set.face(usize::from(!is_paired))) {
-            Some(art) => CardArt { name: String::new(), image: Some(CardImage::Drawing(art.picture())) }
-                .card(viewport, size),
+            Some(art) => CardArt {
+                language: None,
+                name: String::new(),
+                image: Some(CardImage::Drawing(art.picture())),
+            }
+            .card(viewport, size),
             None => picture(card_back(None), size),
         };
         let askew = (f32::from(index) * 2.4).sin() * if is_up { 0.08 } else { 0.035 };

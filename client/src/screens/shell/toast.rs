@@ -8,11 +8,38 @@ use super::frame;
 use crate::{
     platform::{FramePacer, FrameStep, now},
     prefs::DamagedProfile,
-    theme::{Picture, palette},
-    ui::{Action, Announcement, CopyFailed, El, Viewport, column, picture, row, text, widgets::BODY},
+    theme::{
+        Picture,
+        fonts::{self, Weight},
+        palette,
+        text_layout::{self, Break, LINE_HEIGHT},
+    },
+    ui::{
+        Action, Announcement, CopyFailed, El, Floats, Viewport, picture, row, text,
+        widgets::{BODY, SMALL},
+    },
 };
 
 const LIFETIME: Duration = Duration::from_secs(3);
+const GAP: f32 = 8.0;
+const BORDER: f32 = 2.0;
+/// The side of a toast's picture, as a multiple of the font size.
+const PICTURE: f32 = 1.3;
+
+#[derive(Clone, Copy)]
+struct Form {
+    size: f32,
+    widest: f32,
+    padding: Vec2,
+}
+
+/// A toast takes the first of these for which the screen has a free place. The narrow ones fit beside a board.
+const FORMS: [Form; 4] = [
+    Form { size: BODY, widest: frame::NARROW, padding: Vec2::new(20.0, 10.0) },
+    Form { size: SMALL, widest: 600.0, padding: Vec2::new(14.0, 4.0) },
+    Form { size: SMALL, widest: 220.0, padding: Vec2::new(12.0, 6.0) },
+    Form { size: 13.0, widest: 140.0, padding: Vec2::new(10.0, 6.0) },
+];
 
 #[derive(Resource, Clone)]
 pub struct Toast {
@@ -62,7 +89,10 @@ pub fn plugin(app: &mut App) {
     }
     app.init_resource::<ToastAtBottom>()
         .add_systems(Update, report_failed_copy.in_set(FrameStep::React))
-        .add_systems(Update, expire.in_set(FrameStep::Arrange).run_if(resource_exists::<Toast>));
+        .add_systems(
+            Update,
+            (expire.run_if(resource_exists::<Toast>), ask_for_place).chain().in_set(FrameStep::Arrange),
+        );
 }
 
 fn report_failed_copy(mut failures: MessageReader<CopyFailed>, mut commands: Commands) {
@@ -87,14 +117,34 @@ fn expire(
     }
 }
 
-pub fn view(toast: Res<Toast>, at_bottom: Res<ToastAtBottom>, viewport: Res<Viewport>) -> El {
-    let art = toast.picture.clone().map(|art| picture(art, Vec2::splat(24.0)));
-    let words = text(&toast.words, BODY).bold().color(palette::INK).centered().decorative();
-    let widths = (px(240), px(frame::page_width(&viewport, frame::NARROW)));
-    let pill =
-        row(8.0).centered().pad(16.0, 8.0).round(20.0).fill(palette::CARD).border(2.0, palette::well());
-    let pill = pill.style(|node| (node.min_width, node.max_width) = widths).child(art).child(words);
-    let edge = if at_bottom.0 { JustifyContent::End } else { JustifyContent::Start };
-    let place = |node: &mut Node| (node.align_items, node.justify_content) = (AlignItems::Center, edge);
-    column(0.0).cover().pad(0.0, 8.0).style(place).child(pill)
+/// The toast's size in each of the [`FORMS`].
+fn sizes(toast: &Toast, viewport: &Viewport) -> [Vec2; FORMS.len()] {
+    let words = fonts::readable(&toast.words);
+    FORMS.map(|Form { size, widest, padding }| {
+        let beside = 2.0 * padding + Vec2::X * toast.picture.as_ref().map_or(0.0, |_| PICTURE * size + GAP);
+        let ems = (frame::page_width(viewport, widest) - beside.x) / size;
+        let lines = text_layout::wrap(&words, Weight::Bold, ems, &Break::anywhere).lines;
+        let widths = lines.iter().map(|line| text_layout::wrapped_width(line, Weight::Bold));
+        let inner = Vec2::new(widths.fold(0.0, f32::max).min(ems), lines.len() as f32 * LINE_HEIGHT);
+        (inner * size + beside).ceil()
+    })
+}
+
+fn ask_for_place(toast: Option<Res<Toast>>, viewport: Res<Viewport>, mut floats: ResMut<Floats>) {
+    match toast {
+        Some(toast) if toast.is_changed() || viewport.is_changed() => {
+            floats.toast.ask(&sizes(&toast, &viewport))
+        }
+        Some(_) => {}
+        None => floats.toast.ask(&[]),
+    }
+}
+
+pub fn view(toast: Res<Toast>, floats: Res<Floats>) -> El {
+    let Some((form, place)) = floats.toast.place() else { return El::default() };
+    let Form { size, padding, .. } = FORMS[form];
+    let art = toast.picture.clone().map(|art| picture(art, Vec2::splat((PICTURE * size).floor())));
+    let words = text(&toast.words, size).bold().color(palette::INK).centered().decorative();
+    let pill = row(GAP).centered().at(place).pad(padding.x - 2.0 * BORDER, 0.0).round(size + 2.0);
+    pill.fill(palette::CARD).border(BORDER, palette::well()).child(art).child(words)
 }

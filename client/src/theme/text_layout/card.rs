@@ -6,11 +6,12 @@ use bevy::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{
-    lines::{Breaks, LINE_HEIGHT, wrap},
+    breaks::{Break, Missing},
+    lines::{LINE_HEIGHT, Wrapped, wrap},
     paragraph::{Paragraph, is_right_to_left},
 };
 use crate::{
-    platform::Bitmap,
+    platform::{Bitmap, hyphens},
     theme::{
         fonts::{self, Weight},
         memo::Memo,
@@ -18,10 +19,12 @@ use crate::{
     },
 };
 
-/// On a card, a word is broken rather than made smaller than this.
+/// On a card, a word is hyphenated rather than made smaller than this.
 const SMALLEST_UNBROKEN: f32 = 10.5;
 const LARGEST_BROKEN: f32 = 14.0;
 const SMALLEST: f32 = 9.0;
+/// A word that cannot be hyphenated is still better whole, beside a magnifier, than cut short.
+const SMALLEST_UNCUT: f32 = 7.0;
 const SIZE_STEP: f32 = 0.94;
 
 /// A text that is laid out as large as a card allows.
@@ -38,23 +41,29 @@ pub struct CardText {
 impl CardText {
     const WEIGHT: Weight = Weight::Bold;
 
-    pub fn of(text: &str, card: Vec2) -> Arc<Self> {
-        static SET: Memo<(String, UVec2), Arc<CardText>> = Memo::new();
-        SET.get((text.to_owned(), card.as_uvec2()), || Arc::new(Self::lay_out(&fonts::readable(text), card)))
+    /// Words are hyphenated only by the rules of the `language` with this tag, or at their own soft hyphens.
+    pub fn of(text: &str, language: Option<&str>, card: Vec2) -> Arc<Self> {
+        type Key = (String, Option<String>, UVec2, usize);
+        static SET: Memo<Key, Arc<CardText>> = Memo::new();
+        let text = fonts::readable(text);
+        let key = (text.to_string(), language.map(str::to_owned), card.as_uvec2(), hyphens::revision());
+        SET.get(key, || Arc::new(Self::lay_out(&text, language, card)))
     }
 
-    fn lay_out(text: &str, card: Vec2) -> Self {
+    fn lay_out(text: &str, language: Option<&str>, card: Vec2) -> Self {
         let room = (card - (card.x * 0.14).max(4.0)).max(Vec2::ONE);
         let most_lines = |size: f32| ((room.y / (size * LINE_HEIGHT)) as usize).max(1);
         let sizes = |from: f32, to: f32| {
             std::iter::successors(Some(from), |size| Some(size * SIZE_STEP))
                 .take_while(move |&size| size >= to)
         };
-        let attempt = |size: f32| {
-            let (lines, breaks) = wrap(text, Self::WEIGHT, room.x / size);
-            (lines.len() <= most_lines(size)).then_some((lines, size, breaks))
+        let syllables = |word: &str| Break::at_syllables(word, language, Missing::Fetch);
+        let attempt = |size: f32, breaks: &dyn Fn(&str) -> Vec<Break>| {
+            let Wrapped { lines, overflows } = wrap(text, Self::WEIGHT, room.x / size, breaks);
+            (!overflows && lines.len() <= most_lines(size)).then_some((lines, size))
         };
-        let whole = |size| attempt(size).filter(|it| it.2 == Breaks::Nowhere);
+        let whole = |size| attempt(size, &Break::nowhere);
+        let hyphenated = |size| attempt(size, &syllables);
         // One or two characters may be huge, but words that large would dwarf those on the next card.
         let largest = room.min_element() * if text.graphemes(true).nth(2).is_none() { 0.62 } else { 0.3 };
         // Chinese and Japanese can break anywhere, so one line is tried first to keep a short word whole.
@@ -64,17 +73,22 @@ impl CardText {
         let from = LARGEST_BROKEN.max(card.x / 9.0).min(largest.max(SMALLEST));
         let fitted = in_one_line
             .or_else(|| sizes(largest, smallest).find_map(whole))
-            .or_else(|| sizes(from, smallest).filter_map(attempt).min_by_key(|it| (it.2, it.0.len())))
-            .or_else(|| sizes(smallest.max(SMALLEST), SMALLEST).find_map(attempt))
-            .map(|(lines, size, _)| (lines, size, false));
+            .or_else(|| sizes(from, smallest).filter_map(hyphenated).min_by_key(|it| it.0.len()))
+            .or_else(|| sizes(smallest.max(SMALLEST), SMALLEST).find_map(hyphenated))
+            .or_else(|| sizes(SMALLEST, SMALLEST_UNCUT).find_map(hyphenated))
+            .map(|(lines, size)| (lines, size, false));
         let (lines, size, is_cut) = fitted.unwrap_or_else(|| {
-            let mut lines = wrap(text, Self::WEIGHT, room.x / SMALLEST).0;
-            lines.truncate(most_lines(SMALLEST));
-            if let Some(last) = lines.last_mut() {
-                let cut = format!("{}…", last.trim_end_matches('-'));
-                *last = fonts::fit(&cut, Self::WEIGHT, SMALLEST, room.x);
+            let mut lines = wrap(text, Self::WEIGHT, room.x / SMALLEST, &syllables).lines;
+            let kept = most_lines(SMALLEST);
+            if lines.len() > kept {
+                lines.truncate(kept);
+                lines[kept - 1] = format!("{}…", lines[kept - 1].trim_end_matches('-'));
             }
-            (lines, SMALLEST, true)
+            (
+                lines.iter().map(|line| fonts::fit(line, Self::WEIGHT, SMALLEST, room.x)).collect(),
+                SMALLEST,
+                true,
+            )
         });
         let right_to_left = text.chars().find(|c| c.is_alphabetic()).is_some_and(is_right_to_left);
         let needs_enlarging = is_cut || size < SMALLEST_UNBROKEN;
@@ -97,14 +111,40 @@ mod tests {
 
     const PHONE_CARD: Vec2 = Vec2::new(76.0, 92.0);
 
+    fn lines(text: &str, language: Option<&str>) -> Vec<String> {
+        CardText::of(text, language, PHONE_CARD).lines.clone()
+    }
+
     #[test]
-    fn a_long_word_is_broken_between_syllables_and_a_short_one_never() {
-        assert_eq!(CardText::of("Hund", PHONE_CARD).lines, ["Hund"]);
-        assert_eq!(CardText::of("Geschwindigkeit", PHONE_CARD).lines, ["Geschwin-", "digkeit"]);
-        let longer = CardText::of("Geschwindigkeitsbegrenzung", PHONE_CARD);
-        assert_eq!(longer.lines, ["Geschwin-", "digkeitsbe-", "grenzung"]);
-        let long = CardText::of("Donaudampfschifffahrtsgesellschaft", PHONE_CARD);
-        assert_eq!(long.lines.concat().replace('-', ""), "Donaudampfschifffahrtsgesellschaft");
+    fn a_long_word_is_hyphenated_by_its_language_or_its_soft_hyphens_and_a_short_one_never() {
+        assert_eq!(lines("Hund", Some("de")), ["Hund"]);
+        assert_eq!(lines("Geschwindigkeit", Some("de-AT")), ["Geschwin-", "digkeit"]);
+        assert_eq!(lines("Geschwindigkeitsbegrenzung", Some("de")), ["Geschwin-", "digkeitsbe-", "grenzung"]);
+        assert_eq!(lines("Geschwin\u{AD}digkeit", None), ["Geschwin-", "digkeit"]);
+        assert_eq!(lines("Kat\u{AD}ze", None), ["Katze"]);
+        for width in 40..120 {
+            let set = CardText::of("Geschwindigkeit", Some("de"), Vec2::new(width as f32, 140.0));
+            let starts =
+                |line: &String| ["Ge", "schwin", "dig", "keit"].iter().any(|it| line.starts_with(it));
+            assert!(set.lines.iter().all(starts), "{set:?}");
+        }
+    }
+
+    #[test]
+    fn a_word_with_no_known_syllables_shrinks_or_gets_a_magnifier_and_is_never_broken() {
+        for (word, language) in
+            [("Geschwindigkeit", None), ("Geschwindigkeit", Some("tlh")), ("المستشفى", Some("ar"))]
+        {
+            for width in 26..120 {
+                let set = CardText::of(word, language, Vec2::new(width as f32, 140.0));
+                assert!(
+                    set.lines.len() == 1 && (set.lines[0] == fonts::readable(word) || set.needs_enlarging),
+                    "{set:?}"
+                );
+            }
+        }
+        let small = CardText::of("Geschwindigkeit", None, PHONE_CARD);
+        assert!(small.lines == ["Geschwindigkeit"] && small.needs_enlarging);
     }
 
     #[test]
@@ -114,15 +154,15 @@ mod tests {
             ["7 × 8", "W", "会う", "おはようございます", "صباح الخير", "สวัสดีตอนเช้าครับ", "👨‍👩‍👧 family", &essay];
         let cards = [30.0, 76.0, 300.0].map(|width| Vec2::new(width, width * 1.2));
         for (text, card) in texts.into_iter().flat_map(|text| cards.map(|card| (text, card))) {
-            let set = CardText::of(text, card);
+            let set = CardText::of(text, None, card);
             let size = set.size as f32 * card.x / 1000.0;
             let widest = set.lines.iter().map(|line| fonts::ems(line, Weight::Bold)).fold(0.0, f32::max);
             let height = set.lines.len() as f32 * LINE_HEIGHT * size;
             assert!(widest * size <= card.x && height <= card.y, "{set:?}");
             assert!(set.paint(card.as_uvec2()).pixels.chunks(4).any(|it| it[3] > 128), "{text} is blank");
         }
-        let cut = CardText::of(&essay, PHONE_CARD);
+        let cut = CardText::of(&essay, None, PHONE_CARD);
         assert!(cut.needs_enlarging && cut.lines.last().unwrap().ends_with('…'));
-        assert!(!CardText::of(&essay, Vec2::new(300.0, 380.0)).needs_enlarging);
+        assert!(!CardText::of(&essay, None, Vec2::new(300.0, 380.0)).needs_enlarging);
     }
 }

@@ -41,13 +41,14 @@ impl FittedName {
         static WHOLE: Memo<Key, Option<FittedName>> = Memo::new();
         static SHORTENED: Memo<(Key, Vec<String>), FittedName> = Memo::new();
         let room = Room { weight, area: room.floor() };
-        let key = || (name.to_owned(), weight, room.area.extend(size).as_uvec3());
-        WHOLE.get(key(), || room.whole(&fonts::readable(name), size)).unwrap_or_else(|| {
+        let readable = fonts::readable(name);
+        let key = || (readable.to_string(), weight, room.area.extend(size).as_uvec3());
+        WHOLE.get(key(), || room.whole(&readable, size)).unwrap_or_else(|| {
             // Every shortened name keeps its first letter, so only those that share it can be confused.
             let is_similar = |other: &str| other != name && other.chars().next() == name.chars().next();
             let similar = others.into_iter().filter(|it| is_similar(it.as_ref()));
             let similar: Vec<_> = similar.map(|it| fonts::readable(it.as_ref()).into_owned()).collect();
-            SHORTENED.get((key(), similar.clone()), || room.shortened(&fonts::readable(name), size, &similar))
+            SHORTENED.get((key(), similar.clone()), || room.shortened(&readable, size, &similar))
         })
     }
 }

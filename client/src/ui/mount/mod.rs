@@ -50,7 +50,7 @@ impl Mounted {
     }
 
     fn has_shortened_text(&self) -> bool {
-        matches!(&self.content, Content::Text(label) if label.shortened)
+        matches!(&self.content, Content::Text(label) if label.original.is_some())
             || self.children.iter().any(Self::has_shortened_text)
     }
 }

@@ -11,8 +11,7 @@ use crate::{
     platform::{FramePacer, FrameStep, LaunchOptions, now},
     ui::{
         Announcement, Focus, Item, Measured, Measuring, Outline, Role, Viewport,
-        label::{Painted, Words},
-        outline::rect_of,
+        label::faults::{self, Fault},
     },
 };
 
@@ -76,8 +75,7 @@ fn describe(
     frame: Res<FrameCount>,
     window: Single<&Window>,
     nodes: Query<&ComputedNode>,
-    labels: Query<(Entity, &Words, &Painted)>,
-    (places, parents): (Query<(&Node, &ComputedNode, &UiGlobalTransform)>, Query<&ChildOf>),
+    world: &World,
 ) {
     let pixel = |edge: f32| (edge * viewport.pixel_ratio).round() as i32;
     let pixels = |Rect { min, max }| [min.x, min.y, max.x, max.y].map(pixel);
@@ -100,16 +98,8 @@ fn describe(
             "visible": pixels(item.visible),
         })
     };
-    let rect = |entity| places.get(entity).map_or(Rect::EMPTY, |(_, node, place)| rect_of(node, place));
-    let scrolls = |entity| places.get(entity).is_ok_and(|(node, ..)| node.overflow.y == OverflowAxis::Scroll);
-    let spills = |label| {
-        let boxes = parents.iter_ancestors(label).take_while(|&outer| !scrolls(outer)).map(rect);
-        let leaves = |outer: Rect| outer.union(rect(label).inflate(-2.0)) != outer;
-        boxes.filter(|outer| !outer.is_empty()).any(leaves)
-    };
-    let cut = labels.iter().filter(|&(label, _, painted)| {
-        painted.is_cut || !rect(label).inflate(-2.0).is_empty() && spills(label)
-    });
+    let (cut, covered) =
+        (faults::cut(world), if pacer.is_still() { faults::covered(world) } else { Vec::new() });
     let screen = json!({
         "title": window.title,
         "size": window.physical_size().to_array(),
@@ -119,7 +109,8 @@ fn describe(
         "displaced": probe.displaced,
         "still": pacer.is_still(),
         "own_micros": probe.own_micros,
-        "cut_words": cut.map(|(_, words, _)| &words.label.text).collect::<Vec<_>>(),
+        "cut_words": cut.iter().map(|fault| &fault.shown).collect::<Vec<_>>(),
+        "findings": cut.iter().chain(&covered).map(Fault::to_json).collect::<Vec<_>>(),
         "items": outline.items.iter().map(item).collect::<Vec<_>>(),
     });
     let draft = probe.path.with_extension("new");

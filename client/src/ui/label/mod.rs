@@ -3,7 +3,8 @@
 //! Bevy's own text puts each letter on a whole pixel, lacks the device's fonts, and would be a fifth of the
 //! browser's download.
 
-use std::iter::successors;
+pub(super) mod faults;
+mod wrapping;
 
 use bevy::{
     asset::AssetEventSystems,
@@ -15,26 +16,23 @@ use bevy::{
     },
 };
 
+use wrapping::{ROUNDING, SMALLEST_FITTED, WrappedText};
+
 use super::label_style::Label;
 use crate::{
     platform::{
-        Bitmap,
+        Bitmap, hyphens,
         pictures::{TextureNode, Textures},
     },
     theme::{
-        fonts::{self, Weight},
-        text_layout::{self, Breaks, LINE_HEIGHT, Paragraph},
+        fonts,
+        text_layout::{self, LINE_HEIGHT, Missing, Paragraph},
         texture,
     },
 };
 
 /// Accents and descenders reach this far beyond a line, as a share of the font size.
 const OVERHANG: f32 = 0.35;
-/// A tolerance in pixels, so that the layout's rounding does not break a line that fitted.
-const ROUNDING: f32 = 1.5;
-const SMALLEST_FITTED: f32 = 11.0;
-/// Text with a maximum height shrinks to this share of its size before it takes a second line.
-const SOONER_THAN_WRAP: f32 = 0.85;
 
 #[derive(Component, Clone)]
 pub(super) struct Words {
@@ -48,24 +46,11 @@ pub(super) struct Painted {
     width: Option<f32>,
     /// The area that the picture covers, in pixels from the node's corner.
     area: Rect,
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code))]
-    pub is_cut: bool,
-}
-
-/// Text that is wrapped to some width. Its size is in pixels.
-struct WrappedText {
-    lines: Vec<String>,
-    breaks: Breaks,
-    size: f32,
-    weight: Weight,
-    is_cut: bool,
-}
-
-impl WrappedText {
-    fn widest(&self) -> f32 {
-        let widths = self.lines.iter().map(|line| text_layout::wrapped_width(line, self.weight));
-        widths.fold(0.0, f32::max) * self.size
-    }
+    /// The area that its lines take, likewise.
+    ink: Rect,
+    /// What is left of the text, if it is not whole.
+    cut_to: Option<String>,
+    is_too_wide: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -73,6 +58,8 @@ pub(super) fn plugin(app: &mut App) {
     let measure = set_measure.in_set(UiSystems::Content).after(update_image_content_size_system);
     app.add_systems(PostUpdate, (measure, paint.after(UiSystems::Layout).before(AssetEventSystems)))
         .add_systems(Last, resize_to_picture);
+    #[cfg(target_arch = "wasm32")]
+    app.add_systems(PostUpdate, faults::report.after(paint).after(super::Measured));
 }
 
 pub(super) fn parts(label: &Label, pixel_ratio: f32) -> impl Bundle + use<> {
@@ -87,34 +74,6 @@ impl Words {
         self.label.size * self.pixel_ratio
     }
 
-    fn wrap(&self, width: f32) -> WrappedText {
-        let Label { text, weight, wraps, size, max_height, wraps_first, .. } = &self.label;
-        let at = |size: f32| {
-            let ems = if *wraps { (width + ROUNDING) / (size * self.pixel_ratio) } else { f32::MAX };
-            let (lines, breaks) = text_layout::wrap(text, *weight, ems);
-            WrappedText { lines, breaks, size: size * self.pixel_ratio, weight: *weight, is_cut: false }
-        };
-        let Some(height) = *max_height else { return at(*size) };
-        let down_to = |least: f32| {
-            successors(Some(*size), |size| Some(size - 1.0)).take_while(move |&it| it >= least).map(at)
-        };
-        let most_lines =
-            |it: &WrappedText| ((height * self.pixel_ratio / (it.size * LINE_HEIGHT)) as usize).max(1);
-        let is_whole = |it: &WrappedText| it.breaks == Breaks::Nowhere && it.lines.len() <= most_lines(it);
-        let least_in_one_line = if *wraps_first { *size } else { size * SOONER_THAN_WRAP };
-        let in_one_line = down_to(SMALLEST_FITTED.max(least_in_one_line)).find(|it| it.lines.len() == 1);
-        in_one_line.or_else(|| down_to(SMALLEST_FITTED).find(is_whole)).unwrap_or_else(|| {
-            let mut smallest = at(SMALLEST_FITTED.min(*size));
-            let kept = most_lines(&smallest);
-            if smallest.lines.len() > kept {
-                let rest = smallest.lines.split_off(kept - 1).join(" ");
-                smallest.lines.push(fonts::fit(&rest, *weight, smallest.size, width));
-                smallest.is_cut = true;
-            }
-            smallest
-        })
-    }
-
     fn narrowest(&self) -> f32 {
         let Label { text, weight, max_height, .. } = &self.label;
         match max_height {
@@ -124,7 +83,8 @@ impl Words {
     }
 
     fn paint(&self, width: f32) -> (Bitmap, Painted) {
-        let (&Label { ref text, weight, color, justify, .. }, wrapped) = (&self.label, self.wrap(width));
+        let &Label { ref text, weight, color, justify, .. } = &self.label;
+        let wrapped = WrappedText::of(&self.label, self.pixel_ratio, width, Missing::Fetch);
         let (widest, WrappedText { lines, size, is_cut, .. }) = (wrapped.widest(), wrapped);
         let margin = (size * OVERHANG).ceil();
         let right_to_left = text_layout::runs_right_to_left(text);
@@ -136,8 +96,9 @@ impl Words {
         let scale = (Bitmap::LARGEST_SIDE as f32 / area.size().max_element()).min(1.0);
         let within = Rect::from_corners((ink.min - area.min) * scale, (ink.max - area.min) * scale);
         let paragraph = Paragraph { size: size * scale, area: within, ..paragraph };
-        let is_cut = is_cut || self.label.shortened || widest > width + ROUNDING;
-        let painted = Painted { width: Some(width), area, is_cut };
+        let cut_to = (is_cut || self.label.original.is_some()).then(|| lines.join(" "));
+        let painted =
+            Painted { width: Some(width), area, ink, cut_to, is_too_wide: widest > width + ROUNDING };
         (paragraph.paint(color, (area.size() * scale).as_uvec2()), painted)
     }
 }
@@ -151,7 +112,7 @@ impl Measure for Words {
             AvailableSpace::MinContent => self.narrowest(),
             AvailableSpace::MaxContent => f32::MAX / 4.0,
         });
-        let wrapped = self.wrap(width);
+        let wrapped = WrappedText::of(&self.label, self.pixel_ratio, width, Missing::Skip);
         let widest = wrapped.widest();
         let taken = if widest <= width + ROUNDING { widest.min(width) } else { widest };
         let mut height = wrapped.lines.len() as f32 * LINE_HEIGHT * wrapped.size;
@@ -163,9 +124,13 @@ impl Measure for Words {
     }
 }
 
-fn set_measure(mut labels: Query<(&Words, &mut ContentSize), Changed<Words>>) {
-    for (words, mut content) in &mut labels {
-        content.set(NodeMeasure::Custom(Box::new(words.clone())));
+fn set_measure(mut labels: Query<(Ref<Words>, &mut ContentSize, &mut Painted)>, mut revision: Local<usize>) {
+    let has_new_patterns = std::mem::replace(&mut *revision, hyphens::revision()) != *revision;
+    for (words, mut content, mut painted) in &mut labels {
+        if words.is_changed() || has_new_patterns {
+            content.set(NodeMeasure::Custom(Box::new(Words::clone(&words))));
+            painted.width = None;
+        }
     }
 }
 
