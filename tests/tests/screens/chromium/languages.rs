@@ -120,7 +120,48 @@ async fn the_first_tap_unlocks_speech_and_the_last_choice_of_language_wins() {
     phone.until_true("window.frenchHasCome").await;
     phone.click_for(german.get("settings"), german.get("speak")).await;
     assert_eq!(phone.eval("document.documentElement.lang").await, "de");
+    show_long_words(&phone, &server).await;
     phone.assert_no_errors().await;
+}
+
+/// A German word is hyphenated with fetched patterns, an Arabic one stays whole, and a cut title is reported.
+async fn show_long_words(page: &impl Page, server: &TestServer) {
+    const SYLLABLES: [&str; 7] = ["Ge", "schwin", "dig", "keits", "be", "gren", "zung"];
+    const NOTE_LINES: &str = "(window.drawn = []) && [CanvasRenderingContext2D, window.OffscreenCanvasRenderingContext2D]
+      .filter(Boolean).forEach(({ prototype }) => {
+        const { fillText } = prototype;
+        prototype.fillText = function (line, ...place) { drawn.push(line); fillText.call(this, line, ...place) };
+      })";
+    let owner = Client::named(server.address, "Cy").await;
+    let list = Upload::of("words.csv", format!("{},المستشفى\nHund,كلب\n", SYLLABLES.concat()));
+    let list = list.field("language_a", "de-AT").field("language_b", "ar").field("title", &"W".repeat(60));
+    list.make(server.address, &owner).await;
+    let token = format!("Authorization: Bearer {}", owner.token);
+    let deck = get(server.address, "/api/decks", &[&token]).await.json()["decks"][0].take();
+    page.visit(&format!("http://{}/d/{}", server.address, deck["link"].as_str().unwrap())).await;
+    page.sees("Hund").await;
+    page.eval(NOTE_LINES).await;
+    // A new size has every card drawn again.
+    page.resize([460, 700]).await;
+    page.until_true("drawn.some((line) => line.startsWith('Ge') && line.endsWith('-'))").await;
+    let drawn: Vec<String> = serde_json::from_value(page.eval("drawn").await).unwrap();
+    for line in drawn.iter().filter_map(|line| line.strip_suffix('-')) {
+        assert!(SYLLABLES.iter().any(|it| line.ends_with(it)), "{drawn:?}");
+    }
+    assert!(
+        drawn.iter().all(|line| !line.starts_with("الم") || line == "المستشفى" || line.ends_with('…')),
+        "{drawn:?}"
+    );
+    page.until("the cut title", |screen| screen.still && screen.findings.iter().any(|it| it.is_cut("WWW")))
+        .await;
+}
+
+#[tokio::test]
+#[ignore = "scripts/soak browsers; the tests show the same words in Chromium"]
+async fn firefox_and_webkit_treat_long_words_as_chromium_does() {
+    let server = page_server().await;
+    show_long_words(&WebDriver::firefox(NARROW).await, &server).await;
+    WebDriver::in_webkit(async |webkit| show_long_words(webkit, &server).await).await;
 }
 
 #[tokio::test]

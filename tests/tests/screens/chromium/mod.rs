@@ -6,6 +6,7 @@ mod challenges;
 mod chat;
 mod deck_saving;
 mod decks;
+mod every_screen;
 mod history;
 mod input;
 mod journey;

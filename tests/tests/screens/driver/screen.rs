@@ -10,6 +10,8 @@ use flipshift_tests::PATIENCE;
 use serde::Deserialize;
 use serde_json::Value;
 
+use super::findings::{Finding, faults_in};
+
 /// The letter with which the padded test language lengthens its words.
 pub const FILLER: char = 'ø';
 
@@ -42,6 +44,9 @@ pub struct Screen {
     /// Each label that is shortened, or spills out of its box. A browser does not say.
     #[serde(default)]
     pub cut_words: Vec<String>,
+    /// All that is cut, spills or is covered. It is known only while the screen is still.
+    #[serde(default)]
+    pub findings: Vec<Finding>,
     pub items: Vec<Item>,
 }
 
@@ -110,30 +115,32 @@ impl Screen {
         self.items.iter().map(|item| item.label.as_str()).collect()
     }
 
-    /// A long name may be shortened, and with it a sentence that it is in.
-    pub fn assert_no_text_cut(&self, name: &str) {
-        let has_name = |words: &str| {
-            LONG_NAMES.iter().any(|name| words.contains(&name.chars().take(5).collect::<String>()))
-        };
-        let cut: Vec<_> = self.cut_words.iter().filter(|it| it.contains(FILLER) && !has_name(it)).collect();
-        assert!(cut.is_empty(), "{name} at {:?}: cut short: {cut:?}", self.size);
-    }
-
-    fn assert_no_overlap(&self, name: &str) {
-        self.assert_no_text_cut(name);
+    /// Describes all that is cut, spills, overlaps or is covered.
+    pub fn faults(&self) -> Vec<String> {
+        let mut faults = faults_in(&self.findings);
         let in_sight: Vec<_> = self.items.iter().filter(|item| item.in_sight()).collect();
         for (index, item) in in_sight.iter().enumerate() {
             let [left, top, right, bottom] = item.visible;
-            assert!(
-                left >= 0 && top >= 0 && right <= self.size[0] && bottom <= self.size[1],
-                "{name}: cut off: {item:?}"
-            );
+            if left < 0 || top < 0 || right > self.size[0] || bottom > self.size[1] {
+                faults.push(format!("{:?} at {:?} leaves the window", item.label, item.rect));
+            }
             for other in &in_sight[..index] {
                 let across = right.min(other.rect[2]) - left.max(other.rect[0]);
                 let down = bottom.min(other.rect[3]) - top.max(other.rect[1]);
-                assert!(across <= 1 || down <= 1, "{name}: {item:?} overlaps {other:?}");
+                if across > 1 && down > 1 {
+                    faults.push(format!("{:?} overlaps {:?} by {across}×{down}", item.label, other.label));
+                }
             }
         }
+        faults
+    }
+
+    pub fn assert_no_text_cut(&self, name: &str) {
+        self.assert_none(name, &faults_in(&self.findings));
+    }
+
+    fn assert_none(&self, name: &str, faults: &[String]) {
+        assert!(faults.is_empty(), "{name} at {:?}:\n{}", self.size, faults.join("\n"));
     }
 }
 
@@ -278,12 +285,17 @@ pub trait Driver {
         panic!("Tab never reaches {label}");
     }
 
-    /// Checks that nothing overlaps or is cut off, once all is still.
+    /// Checks that nothing is cut, spills, overlaps or is covered, once all is still.
     async fn check(&self, name: &str) {
+        let screen = self.still_picture(name).await;
+        screen.assert_none(name, &screen.faults());
+        self.inspect(name).await;
+    }
+
+    async fn still_picture(&self, name: &str) -> Screen {
         let screen = self.still().await;
         self.picture(name).await;
-        screen.assert_no_overlap(name);
-        self.inspect(name).await;
+        screen
     }
 
     async fn picture(&self, name: &str) {

@@ -137,6 +137,8 @@ impl<D: Driver> Tour<'_, D> {
     pub async fn full_table(&self) {
         let driver = self.driver;
         let link = host_room(driver).await;
+        // Its toast must cover nothing.
+        driver.click("Copy link").await;
         self.check("waiting").await;
         if !link.contains(HOST) {
             self.dialog("Friend elsewhere?", "Ask the host", "elsewhere-advice").await;
