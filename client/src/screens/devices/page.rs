@@ -8,14 +8,7 @@ use super::{
     account::{self, Account},
     data, device_name, offline, recovery_key, servers,
 };
-use crate::{
-    net::Api,
-    platform::unix_time,
-    screens::{
-        prelude::*,
-        shell::panes::{Pane, Panes},
-    },
-};
+use crate::{net::Api, platform::unix_time, screens::prelude::*};
 
 const REMOVE_WIDTH: f32 = 100.0;
 

@@ -1,10 +1,7 @@
 //! Asks who is playing, and leads to all else that is about this device's people.
 
 use super::{backup, page, tiles};
-use crate::screens::{
-    prelude::*,
-    shell::panes::{Pane, Panes},
-};
+use crate::screens::prelude::*;
 
 pub fn view(
     screen: Res<ChoosePerson>,

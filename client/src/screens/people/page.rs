@@ -1,13 +1,7 @@
 //! A person's own page: how they appear, their other devices, and leaving this one.
 
 use super::{backup, editor, removal};
-use crate::{
-    prefs::Person,
-    screens::{
-        prelude::*,
-        shell::panes::{Pane, Panes},
-    },
-};
+use crate::{prefs::Person, screens::prelude::*};
 
 /// The row that leads to a person's page.
 pub fn summary(person: &Person, width: f32, open: Action) -> El {
