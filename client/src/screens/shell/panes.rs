@@ -80,7 +80,7 @@ impl Panes {
         Self { first, second: (both - first).floor(), is_split: true }
     }
 
-    fn stacked(viewport: &Viewport) -> Self {
+    pub fn stacked(viewport: &Viewport) -> Self {
         let width = page_width(viewport, STACKED);
         Self { first: width, second: width, is_split: false }
     }
