@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use bevy::prelude::*;
-use flipshift_protocol::{PictureFile, Reason, ServerUrl};
+use flipshift_protocol::{MediaFile, Reason, ServerUrl};
 
 /// What the program was started with.
 #[derive(Resource, Default)]
@@ -208,7 +208,7 @@ pub enum FileKind {
 }
 
 /// A file that is named by its hash, as a picture is. Drafts store all their files this way.
-pub type Attachment = PictureFile;
+pub type Attachment = MediaFile;
 
 /// A deck's draft as the device stores it.
 #[derive(Clone)]
