@@ -54,7 +54,7 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
         };
         let tone = if cards.is_some() { widgets::Tone::Primary } else { widgets::Tone::Plain };
         let (fill, ink) = tone.colors(open);
-        let ink = if open { ink } else { palette::raised() };
+        let ink = if open { ink } else { palette::muted().with_alpha(0.4) };
         let corner = area.min + (size + GAP) * along * index as f32;
         let is_armed = scene.tapped_once() == Some(dir);
         let outcome = cards.filter(|_| open).map(|board| match is_armed {
@@ -66,7 +66,8 @@ pub fn pad(scene: &BoardView, geometry: &Geometry, area: Rect) -> El {
             .centered()
             .at(Rect::from_corners(corner, corner + size))
             .round(12.0)
-            .fill(if is_armed { palette::good() } else { fill })
+            .fill(fill)
+            .when(open, |it| it.embossed(if is_armed { palette::good() } else { fill }))
             .child(widgets::icon(icons::arrow(dir), 26.0, ink))
             .child(outcome)
             .means(Role::Button, t!("slide-towards", direction = words::direction(dir)))

@@ -44,8 +44,8 @@ impl Header<'_> {
 
     fn live(&self, area: Rect) -> El {
         let (view, prefs) = (self.board.animator.view(), &self.board.prefs);
-        let (words, color, sign) = self.status();
         let wide = area.width() >= 480.0;
+        let (words, color, sign) = self.status(wide);
         let (symbol, label) =
             if prefs.me.muted { (icons::MUTED, t!("unmute")) } else { (icons::SOUND, t!("mute")) };
         let mute = icon_button(Tone::Quiet, symbol, label, edit(|prefs: &mut Prefs| prefs.me.muted ^= true));
@@ -88,7 +88,7 @@ impl Header<'_> {
     }
 
     /// The words and their colour, with a picture that says the same to someone who cannot read.
-    fn status(&self) -> (String, Color, Option<&'static SvgTwemojiAsset>) {
+    fn status(&self, is_wide: bool) -> (String, Color, Option<&'static SvgTwemojiAsset>) {
         let animator = &self.board.animator;
         let view = animator.view();
         if view.looking.is_some() {
@@ -98,10 +98,11 @@ impl Header<'_> {
             return (games::title(&view.game.rules), palette::text(), None);
         };
         let slides = view.expects == Some(Expects::Shift) && matches!(view.game.rules, Rules::Shift(_));
+        let name = || if is_wide { words::player(&player.name) } else { frame::short_name(&player.name) };
         let words = match (slides, animator.is_you(seat)) {
             (true, _) if self.board.tapped_once().is_some() => t!("tap-again"),
             (true, true) => t!("slide-the-cards"),
-            (true, false) => t!("slides", name = frame::short_name(&player.name)),
+            (true, false) => t!("slides", name = name()),
             (false, true) if view.seated().count() == 1 => {
                 let count = || match view.game.rules.cards() {
                     Some(_) => t!("turns", turns = view.turns),
@@ -110,7 +111,7 @@ impl Header<'_> {
                 return (self.attempt.status(view).unwrap_or_else(count), palette::text(), None);
             }
             (false, true) => t!("your-turn"),
-            (false, false) => t!("turn-of", name = frame::short_name(&player.name)),
+            (false, false) => t!("turn-of", name = name()),
         };
         let sign =
             if animator.is_local(seat) { svg_twemoji_asset!("👇") } else { svg_twemoji_asset!("⏳") };

@@ -67,7 +67,7 @@ fn view(
         El::default().cover().child(tray(view, geometry)).child(board)
     };
     if let Some((area, result)) = layout.result.zip(result) {
-        let table = geometry.filter(|_| !ending::are_all_found(view)).map(|geometry| table(geometry, true));
+        let table = geometry.filter(|_| !ending::shows_pairs(view)).map(|geometry| table(geometry, true));
         return Some(El::default().key("ending").cover().child(table).child(result.view(area, layout.board)));
     }
     // The whole window takes the mover's colour, to be read from across a room.

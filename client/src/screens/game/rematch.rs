@@ -72,12 +72,12 @@ pub fn askers(view: &Snapshot, session: &RoomSession) -> Option<(Vec<Contestant>
 /// The button with the pictures of those who ask, which a child can read too.
 fn offer(view: &Snapshot, session: &RoomSession, height: f32) -> Option<El> {
     let ((askers, who), label, ask) = (askers(view, session)?, label(view, session), ask(view, session)?);
-    let (pictures, _) = portraits(&Vec::from_iter(&askers), height - 10.0, 80.0);
+    let (pictures, _) = portraits(&Vec::from_iter(&askers), height - 14.0, 72.0);
     let line =
         |words: &str, size, height| text(words, size).bold().color(palette::on_accent()).fit_height(height);
-    let words = stacked(line(&label, 19.0, 23.0), line(&who, 13.0, height - 25.0));
-    let button = row(8.0).pad(8.0, 0.0).height(height).round(14.0).fill(palette::good());
-    let button = button.child(pictures).child(words).child(icon(icons::REPEAT, 30.0, palette::on_accent()));
+    let words = stacked(line(&label, 18.0, 22.0), line(&who, 13.0, height - 26.0));
+    let button = row(8.0).pad(8.0, 0.0).height(height).round(12.0).embossed(palette::good());
+    let button = button.child(pictures).child(words).child(icon(icons::REPEAT, 26.0, palette::on_accent()));
     Some(button.means(Role::Button, labelled(label, who)).on(ask))
 }
 

@@ -5,7 +5,7 @@ mod particles;
 mod standings;
 
 use flipshift_protocol::Points;
-pub use pairs::are_all_found;
+pub use pairs::shows_pairs;
 use twemoji_assets::svg_twemoji_asset;
 
 use super::{next_steps, rematch};
@@ -51,7 +51,7 @@ pub struct ResultView<'w> {
 }
 
 impl ResultView<'_> {
-    /// Draws the result in `area`. If the board is empty, the pairs take its place on the `table`.
+    /// Draws the result in `area`. Where the pairs are shown, they lie on the `table`.
     pub fn view(&self, area: Rect, table: Rect) -> El {
         let BoardView { animator, prefs, viewport, .. } = &self.scene;
         let (view, outcome) = (animator.view(), animator.outcome());
@@ -83,9 +83,7 @@ impl ResultView<'_> {
             .layer(Layer { on_escape: Some(see_board), ..default() })
             .delay_input()
             .child(column(0.0).at(area).style(|node| node.justify_content = justify).child(sheet))
-            .child(
-                are_all_found(view).then(|| pairs::view(&self.scene, &outcome.lineup, mood, seconds, table)),
-            )
+            .child(shows_pairs(view).then(|| pairs::view(&self.scene, &outcome.lineup, mood, seconds, table)))
             .child(cheer.and_then(|seconds| particles::view(mood, &colors, seconds, viewport.size)))
     }
 

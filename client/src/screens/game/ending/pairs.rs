@@ -1,4 +1,4 @@
-//! Every pair of a finished game, laid out beside the result in its finder's colour.
+//! The won pairs of a finished game, laid out beside the result in their finders' colours.
 
 use std::f32::consts::PI;
 
@@ -15,8 +15,13 @@ pub const SECONDS: f32 = 1.1;
 const LAYING_SECONDS: f32 = 0.35;
 const GAP: f32 = 5.0;
 
-/// Whether the game has left no card on the board, so that only its pairs can be shown.
-pub fn are_all_found(view: &Snapshot) -> bool {
+/// Whether the pairs are shown in place of the board. What is left of Shift Memory could be shown only face down.
+pub fn shows_pairs(view: &Snapshot) -> bool {
+    let has_any = view.seated().any(|(_, player)| !player.won.is_empty());
+    are_all_found(view) || has_any && matches!(view.game.rules, Rules::Shift(_))
+}
+
+fn are_all_found(view: &Snapshot) -> bool {
     view.game.rules.cards().is_some() && view.board.as_ref().is_some_and(|it| it.pieces().next().is_none())
 }
 
@@ -25,7 +30,7 @@ pub fn are_all_found(view: &Snapshot) -> bool {
 fn with_finders<'a>(view: &Snapshot, lineup: &[&'a Contestant]) -> Vec<(Face, Option<&'a Contestant>)> {
     let won =
         |player: &Contestant| view.seat(player.seat).filter(|_| !player.left).map_or(&[][..], |it| &it.won);
-    let all = 0..view.game.rules.cards().map_or(0, |cards| cards.pairs);
+    let all = 0..view.game.rules.cards().filter(|_| are_all_found(view)).map_or(0, |cards| cards.pairs);
     let mut rest: Vec<Face> = all.filter(|face| lineup.iter().all(|it| !won(it).contains(face))).collect();
     let is_missed = |player: &Contestant| player.left && player.score > 0;
     let is_clear = lineup.iter().filter(|it| is_missed(it)).count() == 1;
@@ -48,7 +53,7 @@ pub fn view(scene: &BoardView, lineup: &[Contestant], mood: Mood, seconds: Optio
     // A pair's mat is larger by a tenth of its height on each side.
     let (shape, area) = (pile::shape(faces) * 0.8 + 0.2, area.inflate(-GAP));
     let (cols, height) = pile::largest(area.size(), pairs.len(), shape, GAP);
-    let mat = (Vec2::new(shape, 1.0) * height.clamp(4.0, 190.0)).floor();
+    let mat = (Vec2::new(shape, 1.0) * height.clamp(4.0, 150.0)).floor();
     let counts = Vec2::new(cols as f32, pairs.len().div_ceil(cols) as f32);
     let whole = counts * (mat + GAP) - GAP;
 
@@ -64,8 +69,13 @@ pub fn view(scene: &BoardView, lineup: &[Contestant], mood: Mood, seconds: Optio
         let place = Rect::new(-GAP, -GAP, side - GAP, side - GAP);
         let portrait = finder.filter(|_| is_first).map(|it| avatar(it, color, side).at(place));
         let pair = row(0.0).centered().key(face).at(Rect::from_corners(corner, corner + mat));
-        let pair =
-            pair.round(mat.y * 0.16).fill(color).child(pile::pair(faces, &scene.viewport, face, mat.y * 0.8));
+        let pair = pair.round(mat.y * 0.16).fill(color).child(pile::pair(
+            faces,
+            &scene.viewport,
+            face,
+            mat.y * 0.8,
+            color,
+        ));
         Some(pair.child(portrait).transform(Vec2::NEG_Y * lift * mat.y, Vec2::splat(scale), 0.0))
     };
     let corner = (area.center() - whole / 2.0).floor();
@@ -112,6 +122,7 @@ mod tests {
         let view: Snapshot = serde_json::from_value(json!({
             "room": "K7QF2M", "seq": 0, "phase": "finished", "host": 1, "game": {"mode": "memory", "pairs": 3}, "ply": 0,
             "seats": [{"name": "Cy", "online": true, "score": 0}, {"name": "Bo", "online": true, "score": 1, "won": [1]}],
+            "board": {"cols": 2, "rows": 3, "cells": [null, null, null, null, null, null]},
             "lineup": [{"seat": 0, "name": "Ada", "score": 2, "left": true}, {"seat": 1, "name": "Bo", "score": 1}],
         }))
         .unwrap();

@@ -96,11 +96,14 @@ impl Layout {
     pub fn of_result(viewport: &Viewport, players: usize, is_attempt: bool) -> Self {
         let mut board = inside_margins(viewport);
         let result = if viewport.is_landscape() {
-            board = narrowed(board, 1200.0, board.center().x);
-            cut(&mut board, Vec2::X, (viewport.size.x * 0.4).clamp(324.0, 420.0).floor())
+            let air = if viewport.is_short() { 0.0 } else { 20.0 };
+            board = narrowed(board.inflate(-air), 1160.0, board.center().x);
+            let result = cut(&mut board, Vec2::X, (viewport.size.x * 0.4).clamp(324.0, 420.0).floor());
+            board.max.x -= air;
+            result
         } else {
             let rows = if players > 1 { players as f32 } else { 0.0 };
-            let wanted = if is_attempt { 380.0 } else { 290.0 + 48.0 * rows };
+            let wanted = if is_attempt { 380.0 } else { 276.0 + 48.0 * rows };
             let height = wanted.min(board.height() * 0.72).floor();
             narrowed(cut(&mut board, Vec2::Y, height), frame::NARROW, viewport.size.x / 2.0)
         };
@@ -187,7 +190,7 @@ impl Layout {
 
     /// The bar of the clock lies in the gap under the header, where it crosses nothing and nothing hides it.
     pub fn clock(&self) -> Rect {
-        Rect::new(self.header.min.x, self.header.max.y, self.header.max.x, self.header.max.y + 4.0)
+        Rect::new(self.header.min.x, self.header.max.y, self.header.max.x, self.header.max.y + 3.0)
     }
 
     /// Where a banner goes: in the header, beside its first button. In a narrow window, one with

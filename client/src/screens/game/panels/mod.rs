@@ -55,7 +55,9 @@ fn one(scene: &BoardView, player: &Contestant, panel: Panel, names: &[String]) -
     let last_scale = 0.4_f32.lerp(1.0, EaseFunction::BackOut.sample_clamped(landing));
     let swell =
         effect.map_or(0.0, |it| (it.progress() * PI).sin() * (0.15 + 0.07 * f32::from(it.run.min(5))));
-    let pairs = |area: Vec2| pile_in(scene, area).view(faces, &scene.viewport, landed, last_scale);
+    let pairs = |area: Vec2| {
+        pile_in(scene, area).view(faces, &scene.viewport, landed, palette::seat(index), last_scale)
+    };
     // Words could not be read on a plate.
     let has_pairs_on_plate = panel.pile.is_none() && !landed.is_empty() && !faces.has_deck();
 

@@ -91,6 +91,10 @@ async fn visit_table(name: &str, mut game: Value, shares: &[usize], look: &str, 
     tour.check("-game").await;
     if is_played {
         flip_cards(&mut players[0], &left.concat()).await;
+        let found =
+            |screen: &Screen| screen.announced.iter().filter(|it| it.contains("found a pair")).count();
+        window.until("the run", |screen| found(screen) == left.len()).await;
+        window.picture(&format!("{name}-run")).await;
     } else {
         for player in &mut players {
             player.send(json!({"type": "resign"})).await;
