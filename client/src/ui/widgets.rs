@@ -107,15 +107,22 @@ pub fn button(
     label: impl Into<String>,
     action: impl Into<Option<Action>>,
 ) -> El {
-    sized_button(tone, symbol, label.into(), action.into(), 1.0)
+    scaled_button(tone, symbol, label.into(), action.into(), 1.0)
 }
 
 /// A large primary button, for players who go by its icon.
 pub fn big_button(symbol: Icon, label: impl Into<String>, action: impl Into<Option<Action>>) -> El {
-    sized_button(Tone::Primary, Some(symbol), label.into(), action.into(), 1.6)
+    scaled_button(Tone::Primary, Some(symbol), label.into(), action.into(), 1.6)
 }
 
-fn sized_button(tone: Tone, symbol: Option<Icon>, label: String, action: Option<Action>, scale: f32) -> El {
+/// A button that is `scale` times as high as usual, with a larger icon and label.
+pub fn scaled_button(
+    tone: Tone,
+    symbol: Option<Icon>,
+    label: String,
+    action: Option<Action>,
+    scale: f32,
+) -> El {
     let (_, ink) = tone.colors(action.is_some());
     let words = text(&label, (BODY * scale.sqrt()).round()).bold().color(ink).centered();
     button_face(tone, action.is_some())

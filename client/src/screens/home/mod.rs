@@ -26,6 +26,8 @@ const BUTTON: f32 = 52.0;
 const BUTTONS: f32 = 3.0 * BUTTON + 2.0 * GAP;
 /// The space between the buttons and the rest.
 const APART: f32 = 16.0;
+/// What the buttons together gain in height on a laptop.
+const TALLER: f32 = 36.0;
 const BESIDE_CARDS: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
@@ -50,8 +52,8 @@ fn view(
     } else if viewport.is_landscape() && room.x >= 820.0 {
         let table = Vec2::new((room.x - WIDEST - 2.0 * BESIDE_CARDS).min(560.0), room.y.min(520.0));
         let menu = column(APART)
-            .child(stack_under(&title, Vec2::new(WIDEST, 240.0)))
-            .child(buttons(Vec2::new(WIDEST, BUTTONS + 36.0)));
+            .child(stack_under(&title, Vec2::new(WIDEST, table.y - BUTTONS - TALLER - APART)))
+            .child(buttons(Vec2::new(WIDEST, BUTTONS + TALLER)));
         row(BESIDE_CARDS).child(setup::preview::cards(&viewport, Some(prefs.me.faces), 12, table)).child(menu)
     } else {
         let tallest = if viewport.is_landscape() { 600.0 } else { 720.0 };
@@ -125,12 +127,13 @@ fn title(room: Vec2) -> Option<El> {
 
 fn buttons(prefs: &Prefs, features: &ServerFeatures, reach: &Reach, size: Vec2) -> El {
     let each = ((size.y - 2.0 * GAP) / 3.0).floor();
+    let scale = if size.x >= WIDEST && each > BUTTON { 1.3 } else { 1.0 };
     let lack = match reach.is_offline(&prefs.place_for_rooms()) {
         true => Some(t!("needs-connection")),
         false => platform::is_static_site().then(|| t!("needs-server")),
     };
     let big = |tone, symbol, label: String, act: Action| {
-        button(tone, Some(symbol), label, act).pad(8.0, 0.0).height(each)
+        scaled_button(tone, Some(symbol), label, Some(act), scale).pad(8.0, 0.0).height(each)
     };
     // What lacks a server can still be tried, since the server may be back before that is known here.
     let online = |tone, symbol, label: String, width: f32, act: Action| {

@@ -172,11 +172,7 @@ pub fn themes(is_chosen: impl Fn(FaceSet) -> bool, then: Option<Action>) -> El {
 }
 
 /// A row of a list of decks.
-pub fn entry_of(cache: &DeckCache, viewport: &Viewport, deck: ListedDeck) -> El {
-    entry_in(frame::panel_width(viewport), cache, viewport, deck)
-}
-
-pub fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDeck) -> El {
+fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDeck) -> El {
     let (width, deck) = (width - COVER.x - 66.0, listed.summary);
     let cover = cache.art(&deck.cover, 1);
     let size = t!("pairs", pairs = deck.pairs);
