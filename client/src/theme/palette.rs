@@ -218,7 +218,10 @@ pub fn hovered(fill: Color) -> Color {
 
 /// The colour of the shaded edge of something that has this fill.
 pub fn edge(fill: Color) -> Color {
-    fill.to_srgba().mix(&shadow().to_srgba().with_alpha(fill.alpha()), 0.26).into()
+    // A dark fill needs a deeper shade, or its edge would vanish into a dark table.
+    let fill = fill.to_srgba();
+    let depth = if fill.red + fill.green + fill.blue < 0.8 { 0.62 } else { 0.26 };
+    fill.mix(&shadow().to_srgba().with_alpha(fill.alpha), depth).into()
 }
 
 /// The contrast ratio that WCAG 2 defines, from 1 to 21.
