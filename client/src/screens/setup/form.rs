@@ -49,7 +49,10 @@ impl SetupPage {
             true => (row(BETWEEN_COLUMNS).child(top.grow()).child(buttons), None),
             false => (top, Some(buttons)),
         };
-        let fixed = || column(6.0).pad(MARGIN, 0.0).style(|node| node.flex_shrink = 0.0);
+        // With no width, these would keep the height that their text has when it is wrapped at every word.
+        let changes = changes.map(|it| it.width(width));
+        let fixed =
+            || column(6.0).width(width + 2.0 * MARGIN).pad(MARGIN, 0.0).style(|node| node.flex_shrink = 0.0);
         let sheet = column(GAP)
             .size(Vec2::new(width + 2.0 * MARGIN, (viewport.size.y - 2.0 * MARGIN).min(tallest)))
             .child(fixed().child(top))
