@@ -1,6 +1,7 @@
 //! The steps of `scripts/build-web` that need a library.
 
 mod compact;
+mod faces;
 mod text;
 
 use std::{
@@ -18,6 +19,7 @@ const USAGE: &str = "usage: flipshift-web-tool COMMAND
   bind WASM FOLDER          Writes a module and its JavaScript glue.
   bind-script WASM FOLDER   Does that for a worker, which can import nothing.
   text FOLDER               Writes the page's fonts and its Latin spellings.
+  faces FILE                Writes the card pictures that the page fetches.
   brotli LEVEL              Compresses its input.
   gzip                      Compresses its input, more slowly and better than gzip -9.";
 
@@ -34,6 +36,7 @@ fn main() -> Result<()> {
             bind(module.as_ref(), folder.as_ref(), command == "bind-script")?
         }
         ["text", folder] => text::write_files(folder.as_ref())?,
+        ["faces", file] => fs::write(file, faces::file())?,
         ["brotli", level] => {
             let settings =
                 BrotliEncoderParams { quality: level.parse()?, lgwin: WINDOW_BITS, ..Default::default() };

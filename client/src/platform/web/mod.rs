@@ -36,7 +36,7 @@ pub use locale::{use_first_language, use_language};
 pub use own_server::OwnServer;
 pub use page::{can_share, share};
 pub use photos::decode_photo;
-pub use site::{allow_update, is_static_site, lazy_text, named_server, want_update};
+pub use site::{LazyLines, allow_update, is_static_site, named_server, want_update};
 pub use socket::Socket;
 pub(super) use socket::worker_socket;
 pub use storage::Storage;

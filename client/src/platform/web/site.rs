@@ -1,6 +1,12 @@
 //! What the page says about its site, the files that it fetches later, and when it may take up a new version.
 
-use std::sync::LazyLock;
+use std::{
+    sync::{
+        LazyLock, OnceLock,
+        atomic::{AtomicBool, Ordering},
+    },
+    time::Duration,
+};
 
 use flipshift_protocol::ServerUrl;
 use js_sys::{Function, Promise, Reflect};
@@ -8,7 +14,9 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, Event};
 
-use super::page;
+use super::{inbox, page};
+
+const RETRY_AFTER: Duration = Duration::from_secs(5);
 
 /// Whether the page is plain files, with no server behind it.
 pub fn is_static_site() -> bool {
@@ -22,8 +30,38 @@ pub fn named_server() -> Option<ServerUrl> {
     page::document().get_element_by_id("named-server")?.get_attribute("content")?.parse().ok()
 }
 
-/// Reads a file of this build that the first screen does not need. `name` has no hash.
-pub async fn lazy_text(name: &str) -> Option<String> {
+/// A text file of this build that is fetched when it is first needed.
+pub struct LazyLines {
+    name: &'static str,
+    lines: OnceLock<Vec<&'static str>>,
+    is_fetching: AtomicBool,
+}
+
+impl LazyLines {
+    /// `name` has no hash.
+    pub const fn new(name: &'static str) -> Self {
+        Self { name, lines: OnceLock::new(), is_fetching: AtomicBool::new(false) }
+    }
+
+    /// Gives `None` until the file has arrived. The screen is then drawn again.
+    pub fn get(&'static self) -> Option<&'static [&'static str]> {
+        if self.lines.get().is_none() && !self.is_fetching.swap(true, Ordering::Relaxed) {
+            super::spawn(self.fetch());
+        }
+        self.lines.get().map(Vec::as_slice)
+    }
+
+    async fn fetch(&self) {
+        match lazy_text(self.name).await {
+            Some(text) => _ = self.lines.set(text.leak().lines().collect()),
+            None => super::sleep(RETRY_AFTER).await,
+        }
+        self.is_fetching.store(false, Ordering::Relaxed);
+        inbox::post(|_| ());
+    }
+}
+
+async fn lazy_text(name: &str) -> Option<String> {
     let fetch: Function = Reflect::get(&page::window(), &"lazyAsset".into()).ok()?.unchecked_into();
     let fetching: Promise = fetch.call1(&JsValue::NULL, &name.into()).ok()?.unchecked_into();
     let file: Blob = JsFuture::from(fetching).await.ok()?.unchecked_into();

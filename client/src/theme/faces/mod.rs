@@ -1,5 +1,10 @@
 //! The pictures on the cards: three sets of Twemoji and one of look-alikes, each with a name for those who cannot see it.
 
+#[cfg(target_arch = "wasm32")]
+mod fetched;
+#[macro_use]
+mod optional_sets;
+
 use flipshift_protocol::{Face, Snapshot};
 use serde::{Deserialize, Serialize};
 use twemoji_assets::{svg::SvgTwemojiAsset, svg_twemoji_asset};
@@ -16,6 +21,9 @@ const FACES: usize = 50;
 pub enum FaceArt {
     /// The key of its name, and the picture.
     Emoji(&'static str, &'static SvgTwemojiAsset),
+    /// The key of its name, and the emoji whose picture the page fetches.
+    #[cfg(target_arch = "wasm32")]
+    Fetched(&'static str, &'static str),
     Lookalike(u32),
 }
 
@@ -23,6 +31,8 @@ impl FaceArt {
     pub fn name(self) -> String {
         match self {
             Self::Emoji(key, _) => language::say(key, Vec::new()),
+            #[cfg(target_arch = "wasm32")]
+            Self::Fetched(key, _) => language::say(key, Vec::new()),
             Self::Lookalike(index) => lookalikes::name(index),
         }
     }
@@ -30,6 +40,8 @@ impl FaceArt {
     pub fn picture(self) -> Picture {
         match self {
             Self::Emoji(_, emoji) => Picture::emoji(emoji),
+            #[cfg(target_arch = "wasm32")]
+            Self::Fetched(_, emoji) => Picture::Drawn(fetched::drawing(emoji)),
             Self::Lookalike(index) => Picture::Drawn(Drawing(lookalikes::svg, index)),
         }
     }
@@ -37,6 +49,8 @@ impl FaceArt {
     pub fn in_hand(self) -> Picture {
         match self {
             Self::Emoji(_, emoji) => Picture::Hand(emoji.data.0),
+            #[cfg(target_arch = "wasm32")]
+            Self::Fetched(_, emoji) => Picture::DrawnHand(fetched::drawing(emoji)),
             Self::Lookalike(index) => Picture::DrawnHand(Drawing(lookalikes::svg, index)),
         }
     }
@@ -85,6 +99,10 @@ pub struct ThemeCards {
 
 impl ThemeCards {
     pub fn new(set: FaceSet, view: &Snapshot) -> Self {
+        #[cfg(target_arch = "wasm32")]
+        if matches!(set, FaceSet::Food | FaceSet::Things) {
+            fetched::fetch();
+        }
         // The commitment is the one thing that differs between games and is in their replays too.
         Self { set, first: view.commitment.map_or(0, |commitment| commitment.0[0].into()) }
     }
@@ -97,6 +115,21 @@ impl ThemeCards {
 macro_rules! faces {
     ($($emoji:tt $key:literal,)*) => {
         [$(FaceArt::Emoji($key, svg_twemoji_asset!($emoji))),*]
+    };
+}
+
+#[cfg(not(target_arch = "wasm32"))]
+use faces as optional_faces;
+
+/// The page embeds only the first two, which menus show as samples.
+#[cfg(target_arch = "wasm32")]
+macro_rules! optional_faces {
+    ($first:tt $first_key:literal, $second:tt $second_key:literal, $($emoji:tt $key:literal,)*) => {
+        [
+            FaceArt::Emoji($first_key, svg_twemoji_asset!($first)),
+            FaceArt::Emoji($second_key, svg_twemoji_asset!($second)),
+            $(FaceArt::Fetched($key, $emoji)),*
+        ]
     };
 }
 
@@ -123,51 +156,9 @@ static ANIMALS: [FaceArt; FACES] = faces! {
     "🐿" "face-squirrel", "🦏" "face-rhino",
 };
 
-static FOOD: [FaceArt; FACES] = faces! {
-    "🍎" "face-apple", "🍌" "face-banana", "🍇" "face-grapes",
-    "🍕" "face-pizza", "🥕" "face-carrot",
-    "🍩" "face-doughnut", "🥦" "face-broccoli", "🍦" "face-ice-cream",
-    "🍉" "face-watermelon", "🥨" "face-pretzel",
-    "🍍" "face-pineapple", "🍔" "face-burger", "🍒" "face-cherries",
-    "🧀" "face-cheese", "🥑" "face-avocado",
-    "🧁" "face-cupcake", "🌽" "face-corn", "🍣" "face-sushi",
-    "🍓" "face-strawberry", "🥐" "face-croissant",
-    "🍆" "face-aubergine", "🍿" "face-popcorn", "🥝" "face-kiwi",
-    "🌮" "face-taco", "🍭" "face-lollipop",
-    "🍄" "face-mushroom", "🍋" "face-lemon", "🍳" "face-fried-egg",
-    "🌶" "face-chilli", "🎂" "face-cake",
-    "🥥" "face-coconut", "🍟" "face-fries", "🍐" "face-pear",
-    "🍫" "face-chocolate", "🥖" "face-baguette",
-    "☕" "face-coffee", "🍤" "face-shrimp", "🥞" "face-pancakes",
-    "🥜" "face-peanuts", "🍬" "face-sweet",
-    "🍜" "face-noodles", "🌭" "face-hot-dog", "🍯" "face-honey",
-    "🥒" "face-cucumber", "🍪" "face-cookie",
-    "🧃" "face-juice", "🍗" "face-drumstick", "🧅" "face-onion",
-    "🍙" "face-rice-ball", "🥓" "face-bacon",
-};
+static FOOD: [FaceArt; FACES] = food!(optional_faces);
 
-static THINGS: [FaceArt; FACES] = faces! {
-    "🚀" "face-rocket", "🎸" "face-guitar", "⚽" "face-football",
-    "🌈" "face-rainbow", "🔑" "face-key",
-    "⛵" "face-sailing-boat", "🎈" "face-balloon", "👑" "face-crown",
-    "🚲" "face-bicycle", "🌵" "face-cactus",
-    "⏰" "face-alarm-clock", "🎁" "face-present", "🚁" "face-helicopter",
-    "💎" "face-diamond", "🌻" "face-sunflower",
-    "🥁" "face-drum", "⚓" "face-anchor", "🏰" "face-castle",
-    "💡" "face-light-bulb", "🚂" "face-train",
-    "🎨" "face-palette", "☂" "face-umbrella", "🧸" "face-teddy-bear",
-    "🔭" "face-telescope", "🚜" "face-tractor",
-    "⭐" "face-star", "🎺" "face-trumpet", "🧲" "face-magnet",
-    "⛺" "face-tent", "📷" "face-camera",
-    "🪁" "face-kite", "🔔" "face-bell", "🚒" "face-fire-engine",
-    "🌙" "face-moon", "🎲" "face-die",
-    "✂" "face-scissors", "🌋" "face-volcano", "👓" "face-glasses",
-    "🛸" "face-flying-saucer", "🍀" "face-clover",
-    "🎩" "face-top-hat", "✏" "face-pencil", "🎡" "face-big-wheel",
-    "🧩" "face-puzzle-piece", "🔥" "face-fire",
-    "✈" "face-aeroplane", "⌛" "face-hourglass", "🌴" "face-palm-tree",
-    "🔨" "face-hammer", "🤖" "face-robot",
-};
+static THINGS: [FaceArt; FACES] = things!(optional_faces);
 
 #[cfg(test)]
 mod tests {
