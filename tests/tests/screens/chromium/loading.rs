@@ -46,8 +46,50 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
         ))
         .await;
     assert_eq!(program.as_array().unwrap().len(), 1);
+    let early = format!("{fetched}.filter((it) => it.startTime < playable).map((it) => it.name).join()");
+    assert_eq!(
+        phone.eval(&format!("{early}.match(/host\\.wasm|faces|spellings|hyphens/)")).await,
+        Value::Null
+    );
+    assert_eq!(phone.eval("[...document.fonts].map((it) => it.status)").await, json!(["loaded", "loaded"]));
     println!("{} bytes, and playable after {} ms", program[0], phone.eval("Math.round(playable)").await);
     phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_game_goes_on_without_its_fonts_pictures_and_spellings_and_takes_up_the_last_two_when_they_come() {
+    let (server, phone) = server_and_phone().await;
+    phone.remember(json!({"name": "王芳", "faces": "food"})).await;
+    // This device has no font for Chinese.
+    let device = r"const real = fetch, come = new Promise((go) => (window.go = go));
+      window.fetch = async (url, ...rest) => {
+        if (/font-/.test(url)) throw new TypeError('cut');
+        if (/(faces|spellings)\./.test(url)) await come;
+        return real(url, ...rest);
+      };
+      const context = CanvasRenderingContext2D.prototype, {measureText, fillText} = context;
+      const source = Object.getOwnPropertyDescriptor(HTMLImageElement.prototype, 'src');
+      window.drawn = [];
+      Object.defineProperty(HTMLImageElement.prototype, 'src', {set(url) { drawn.push(url), source.set.call(this, url) }});
+      context.measureText = function (text) { return measureText.call(this, text.replace(/[王芳]/g, '\uFFFF')) };
+      context.fillText = function (text, ...at) { drawn.push(text), fillText.call(this, text, ...at) }";
+    phone.before_each_page(device).await;
+    let mut ada = create_room("Ada", server.address, two_pairs(), 2).await;
+    phone.visit(&invitation(server.address, &ada)).await;
+    ada.until(|message| message["phase"] == "playing").await;
+    flip_cards(&mut ada, &[0]).await;
+    let is_up = |card: &&Item| !card.label.starts_with("Face down");
+    let screen = phone.until("a face", |screen| screen.still && screen.cells().any(|it| is_up(&it))).await;
+    assert!(Pixels::of(&phone).await.has_ink(screen.cells().find(is_up).unwrap()));
+    let so_far = "[document.fonts.size, drawn.join().includes('<text'), drawn.join().includes('Wang')]";
+    assert_eq!(phone.eval(so_far).await, json!([0, true, false]));
+    phone.picture("browser-before-late-files").await;
+
+    phone.eval("drawn.length = 0, go()").await;
+    phone.until_true("drawn.join().includes('Wang')").await;
+    let paths = r#"lazyAsset('faces.txt').then((it) => it.text()).then((it) => it.match(/ d="[^"]{50}/g))"#;
+    phone.until_true(&format!("{paths}.then((all) => all.some((it) => drawn.join().includes(it)))")).await;
+    phone.picture("browser-after-late-files").await;
 }
 
 #[tokio::test]
