@@ -11,6 +11,9 @@ import { afterFailure, afterFirstScreen, beforeStart, briefly } from "./offline.
 
 const PROGRESS_STEPS = 20;
 
+/** A program that comes from the cache is ready by then, and a moving bar would only delay it. */
+const PROGRESS_AFTER_MS = 200;
+
 /** @param {string} id */
 const element = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 const progress = /** @type {HTMLProgressElement} */ (element("progress"));
@@ -45,23 +48,35 @@ function startGraphics() {
   return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
-/** @returns {Promise<Response>} The program, which `check.js` has asked for. Reading a clone of it moves the progress bar. */
-async function download() {
-  const program = /** @type {HTMLMetaElement} */ (element("program"));
-  const response = await /** @type {Promise<Response>} */ (Reflect.get(window, "programResponse"));
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+/**
+ * Reads a copy of the program to move the progress bar.
+ * @param {ReadableStream<Uint8Array>} copy
+ */
+function showProgress(copy) {
+  const total = Number(element("program").dataset.bytes);
   let bytes = 0;
   const count = (/** @type {Uint8Array} */ chunk) => {
     bytes += chunk.length;
     // The bar moves in steps, because each change costs a frame.
-    const steps = Math.floor((PROGRESS_STEPS * bytes) / Number(program.dataset.bytes));
+    const steps = Math.floor((PROGRESS_STEPS * bytes) / total);
     if (steps !== progress.value) Object.assign(progress, { max: PROGRESS_STEPS, value: steps });
   };
-  // A failed download is reported when compiling fails.
-  response.clone().body?.pipeTo(new WritableStream({ write: count })).catch(() => {});
+  return copy.pipeTo(new WritableStream({ write: count }));
+}
+
+/** Compiles the program, which `check.js` has asked for, as it arrives. */
+async function compile() {
+  const response = await /** @type {Promise<Response>} */ (Reflect.get(window, "programResponse"));
+  if (!response.ok) throw new Error(`the server answered ${response.status}`);
+  const copy = response.clone().body;
   // Compiling needs exactly this type, which some file servers do not know.
   const headers = { "content-type": "application/wasm" };
-  return response.headers.get("content-type") === headers["content-type"] ? response : new Response(response.body, { headers });
+  const isTyped = response.headers.get("content-type") === headers["content-type"];
+  const compiling = WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
+  const isQuick = await Promise.race([compiling, new Promise((resolve) => setTimeout(resolve, PROGRESS_AFTER_MS))]);
+  // A failed download is reported when compiling fails.
+  if (copy) (isQuick ? copy.cancel() : showProgress(copy)).catch(() => {});
+  return compiling;
 }
 
 /**
@@ -117,7 +132,7 @@ element("reload").addEventListener("click", () => location.reload());
 if (!document.documentElement.hasAttribute("data-too-old")) {
   // The game knows Home only by its folder's address.
   if (location.pathname.endsWith("/index.html")) history.replaceState(history.state, "", `./${location.search}${location.hash}`);
-  const compiling = WebAssembly.compileStreaming(download());
+  const compiling = compile();
   const languageLoaded = loadProfileAndLanguage();
   if (!IS_STATIC) showInvitation(storedProfile(), element("invited"), languageLoaded);
   // The English sentence is for when no language could be loaded.
