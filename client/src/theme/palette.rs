@@ -17,6 +17,7 @@ pub const INK: Color = hex(0x1B1633);
 /// The accent, good, bad and seat colours serve both as text and as fills, so a light look has dark ones.
 pub(super) struct Palette {
     pub table: Color,
+    pub light: Color,
     well: Color,
     slot: Color,
     surface: Color,
@@ -36,6 +37,7 @@ pub(super) struct Palette {
 
 const NIGHT: Palette = Palette {
     table: hex(0x171936),
+    light: Color::srgba(0.23, 0.19, 0.5, 0.6),
     well: hex(0x101128),
     slot: hex(0x22254E),
     surface: hex(0x272B57),
@@ -55,6 +57,7 @@ const NIGHT: Palette = Palette {
 
 const FELT: Palette = Palette {
     table: hex(0x11503A),
+    light: Color::srgba(0.1, 0.37, 0.27, 0.7),
     well: hex(0x062018),
     slot: hex(0x092A1F),
     surface: hex(0x0D382A),
@@ -74,6 +77,7 @@ const FELT: Palette = Palette {
 
 const WOOD: Palette = Palette {
     table: hex(0xEBD6B0),
+    light: Color::srgba(1.0, 0.96, 0.86, 0.65),
     well: hex(0xE2CDA8),
     slot: hex(0xF7EDD9),
     surface: hex(0xFFFBF2),
@@ -135,6 +139,11 @@ fn in_use() -> &'static Palette {
 
 pub fn table() -> Color {
     in_use().table
+}
+
+/// The light on the table, where it is brightest.
+pub fn light() -> Color {
+    in_use().light
 }
 
 pub fn well() -> Color {

@@ -69,7 +69,10 @@ impl El {
 pub fn table_surface(viewport: &Viewport) -> El {
     let layer = |art, size| picture(art, size).at(Rect::from_corners(Vec2::ZERO, size));
     let lit = viewport.snap(viewport.size * Vec2::new(1.0, 0.45));
-    El::default().cover().child(layer(table::texture(), viewport.size)).child(layer(table::light(), lit))
+    El::default()
+        .cover()
+        .child(layer(table::texture(), viewport.size))
+        .child(layer(table::light(), lit).color(palette::light()))
 }
 
 pub fn icon(icon: Icon, size: f32, color: Color) -> El {

@@ -37,9 +37,10 @@ impl SetupPage {
     pub fn view(self, viewport: &Viewport, preview: Option<El>) -> El {
         let Self { title, columns, changes, buttons } = self;
         let (each, top) = (column_width(viewport), frame::title_bar(title, t!("back"), route::back()));
+        let columns = columns.map(|it| it.width(each));
         let (width, tallest, content) = if has_two_columns(viewport) {
             let both = row(BETWEEN_COLUMNS).style(|node| node.align_items = AlignItems::Start);
-            (2.0 * each + BETWEEN_COLUMNS, 520.0, both.children(columns.map(|it| it.width(each))))
+            (2.0 * each + BETWEEN_COLUMNS, 520.0, both.children(columns))
         } else {
             (each, if viewport.is_landscape() { 680.0 } else { 820.0 }, column(GAP).children(columns))
         };

@@ -32,8 +32,9 @@ pub fn texture() -> Picture {
     Picture::Tiled(Drawing(texture_svg, look as u32), surface::tile_side(look))
 }
 
+/// It is to be tinted with the palette's `light`.
 pub fn light() -> Picture {
-    Picture::Soft(Drawing(light_svg, Look::in_use() as u32))
+    Picture::Soft(Drawing(surface::light, 0))
 }
 
 /// A card on the table of a look. With no look, half of each of those that follow the device.
@@ -49,10 +50,6 @@ fn texture_svg(look: u32, _aspect: f32) -> String {
     let look = Look::ALL[look as usize];
     let side = surface::tile_side(look).into();
     document(side, side, &tile(look))
-}
-
-fn light_svg(look: u32, _aspect: f32) -> String {
-    surface::light(Look::ALL[look as usize])
 }
 
 fn preview_svg(look: u32, aspect: f32) -> String {
@@ -96,9 +93,8 @@ mod tests {
         for look in Look::ALL {
             let side = UVec2::splat(surface::tile_side(look).into());
             let texture = colours(Drawing(texture_svg, look as u32), side);
-            let glow = colours(Drawing(light_svg, look as u32), UVec2::splat(64));
-            let glow = LinearRgba::from(*glow.iter().max_by(|a, b| a.alpha.total_cmp(&b.alpha)).unwrap());
-            assert!(glow.alpha > 0.5 && texture.iter().any(|it| *it != texture[0]));
+            let glow = LinearRgba::from(Palette::of(look).light);
+            assert!(texture.iter().any(|it| *it != texture[0]));
             let spoils = |pixel: &&Srgba| {
                 let lit = LinearRgba::from(**pixel).mix(&glow, glow.alpha);
                 [Color::from(**pixel), lit.into()].iter().any(|&fill| !Palette::of(look).is_legible_on(fill))

@@ -22,17 +22,13 @@ pub(super) fn tile(look: Look, ground: &str) -> String {
     format!(r#"<rect width="{side}" height="{side}" fill="{ground}"/>{texture}"#)
 }
 
-/// A glow from the middle of the top edge.
-pub(super) fn light(look: Look) -> String {
-    let (color, strength) = match look {
-        Look::Night => ("#3A3080", 0.6),
-        Look::Felt => ("#195F45", 0.7),
-        Look::Wood => ("#FFF4DC", 0.65),
-    };
+/// A glow from the middle of the top edge. It is white and is tinted when drawn, because a colour that is nearly
+/// transparent would be rounded to a grey ring.
+pub(super) fn light(_: u32, _aspect: f32) -> String {
     let stop = |step: u8| {
         let offset = f32::from(step) / 8.0;
-        let opacity = strength * (1.0 - offset * offset).powi(2);
-        format!(r#"<stop offset="{offset}" stop-color="{color}" stop-opacity="{opacity}"/>"#)
+        let opacity = (1.0 - offset * offset).powi(2);
+        format!(r#"<stop offset="{offset}" stop-color="white" stop-opacity="{opacity}"/>"#)
     };
     let stops: String = (0..=8).map(stop).collect();
     let body = format!(
