@@ -89,13 +89,14 @@ fn view(
     ];
     let terms = panel()
         .gap(8.0)
-        .child(note(pitch))
+        .child(note(pitch).width(width))
         .child(title)
         .child((!fits).then(|| problem(t!("reason-title_too_long", most = most))))
         .children(schedule.into_iter().filter(|_| !is_on_device))
         .child(prefs.me.game.rules.cards().is_none().then_some(to_play));
     let parts = picker.for_challenge();
-    let first = column(12.0).child(known(&prefs, lists_all.0, &mut lists, width)).child(terms);
+    let first = column(12.0).width(width + frame::PANEL_PADDING);
+    let first = first.child(known(&prefs, lists_all.0, &mut lists, width)).child(terms);
     setup::form::SetupPage {
         title: t!("challenge-a-friend"),
         columns: [first, column(6.0).child(parts.modes.child(parts.pitch)).child(parts.settings)],

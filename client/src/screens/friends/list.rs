@@ -68,7 +68,7 @@ pub fn entries(prefs: &Prefs, friends: &[(&ServerRef, &Friend)], live: &mut Live
     if friends.is_empty() {
         return rows::empty(icons::FRIENDS, t!("no-friends"), width);
     }
-    let list = live.list("friends", friends.len(), Vec2::new(width, ROW)).grid(330.0, 8.0);
+    let list = live.list("friends", friends.len(), Vec2::new(width, ROW)).grid(420.0, 8.0);
     list.view(&mut |index| {
         let (place, friend) = friends[index];
         let name = words::player(&friend.name);
@@ -109,7 +109,7 @@ fn hidden_people(hidden: &Hidden, prefs: &Prefs, in_sight: &InSight, width: f32)
     let lists = hidden.lists.iter().enumerate();
     let all: Vec<_> =
         lists.flat_map(|(index, (_, friends))| friends.iter().map(move |it| (index, it))).collect();
-    let list = List::new(in_sight, "hidden", all.len(), Vec2::new(width, ROW)).grid(330.0, 8.0);
+    let list = List::new(in_sight, "hidden", all.len(), Vec2::new(width, ROW)).grid(420.0, 8.0);
     let mut each = |at: usize| {
         let (index, friend) = all[at];
         let request = PeopleMessage::Hide { id: friend.id.to_string(), hidden: false };

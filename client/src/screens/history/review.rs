@@ -36,7 +36,7 @@ pub fn view(
         .children(review.players.iter().map(|it| recall(it, view, review, width)))
         .child(heading(t!("score-by-turn"), BODY))
         .child(chart(review, view, Vec2::new(width, height)))
-        .child(fairness);
+        .child(fairness.map(|it| it.width(width)));
     let list = List::new(&in_sight, replay.record.id, review.missed.len(), Vec2::new(panes.second, 66.0));
     let missed = match review.missed.is_empty() {
         true => rows::empty(icons::CHECK, t!("none-missed"), panes.second),
@@ -72,7 +72,11 @@ fn recall(player: &PlayerReview, view: &Snapshot, review: &Review, width: f32) -
     let filled = bar(palette::seat(player.seat)).style(|node| node.width = filled);
     row(10.0)
         .child(avatar(portrait, palette::seat(player.seat), CONTROL))
-        .child(stacked(title, bar(palette::well()).child(filled)).gap(3.0).child(note(&details)))
+        .child(
+            stacked(title, bar(palette::well()).child(filled))
+                .gap(3.0)
+                .child(note(&details).width(width - CONTROL - 10.0)),
+        )
         .means(Role::Text, labelled(name, details))
 }
 

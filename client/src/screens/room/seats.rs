@@ -18,18 +18,17 @@ struct Place {
 impl Place {
     const GAP: f32 = 8.0;
 
-    fn new(width: f32, seats: usize, is_tile: bool) -> Self {
-        let columns = if seats == 3 || seats > 4 { 3.0 } else { 2.0 };
-        Self {
-            width: if is_tile { ((width + Self::GAP) / columns - Self::GAP).floor() } else { width },
-            is_tile,
-        }
+    /// A laptop has one line of tiles, or two columns of rows if the seats are too many for that.
+    fn new(width: f32, seats: usize, is_roomy: bool) -> Self {
+        let is_tile = is_roomy && seats <= 4;
+        let columns = if is_tile { seats.max(2) } else { 1 + usize::from(is_roomy) };
+        Self { width: ((width + Self::GAP) / columns as f32 - Self::GAP).floor(), is_tile }
     }
 
     fn frame(self) -> El {
         let tile =
-            column(4.0).centered().size(Vec2::new(self.width, 112.0)).round(14.0).fill(palette::slot());
-        if self.is_tile { tile } else { row(10.0).min_height(CONTROL) }
+            column(4.0).centered().size(Vec2::new(self.width, 132.0)).round(14.0).fill(palette::slot());
+        if self.is_tile { tile } else { row(10.0).width(self.width).min_height(CONTROL) }
     }
 
     fn picture(self) -> f32 {
@@ -42,8 +41,8 @@ impl Place {
     }
 }
 
-pub fn view(session: &RoomSession, view: &Snapshot, width: f32, as_tiles: bool) -> El {
-    let place = Place::new(width, view.seats.len(), as_tiles);
+pub fn view(session: &RoomSession, view: &Snapshot, width: f32, is_roomy: bool) -> El {
+    let place = Place::new(width, view.seats.len(), is_roomy);
     let is_host = session.is_local(view.host);
     let fewest = view.seated().map(|(seat, _)| seat + 1).max().unwrap_or(1).max(view.seats.len().min(2));
     let (game, count) =
@@ -69,7 +68,7 @@ pub fn view(session: &RoomSession, view: &Snapshot, width: f32, as_tiles: bool) 
         row(8.0).child(fitted(guest.spoken_as(t!("add-player-here")))).child(is_host.then(|| fitted(bot)));
     let has_free_seat = view.seats.contains(&None) && view.you.is_some();
     let all =
-        if as_tiles { row(Place::GAP).style(|node| node.flex_wrap = FlexWrap::Wrap) } else { column(4.0) };
+        if is_roomy { row(Place::GAP).style(|node| node.flex_wrap = FlexWrap::Wrap) } else { column(4.0) };
     panel()
         .gap(8.0)
         .child(top)
@@ -92,7 +91,8 @@ fn taken_seat(session: &RoomSession, view: &Snapshot, index: SeatIndex, seat: &S
     let tags = if facts.iter().all(Option::is_none) { t!("ready") } else { tags(facts) };
     let name = words::player(&seat.name);
     let others = view.seated().map(|(_, seat)| &seat.name);
-    let shown = text(&name, BODY).bold().fit_name(Vec2::new(place.words(), 20.0), others);
+    let room = Vec2::new(place.words(), if place.is_tile { 39.0 } else { 20.0 });
+    let shown = text(&name, BODY).bold().when(place.is_tile, El::centered).fit_name(room, others);
     let detail =
         note(&tags).when(place.is_tile, El::centered).fit_in(Vec2::new(place.words(), TWO_NOTES - 2.0));
     let words = column(0.0).child(shown).child(detail);

@@ -14,7 +14,7 @@ const STACKED: f32 = 600.0;
 /// The space between panes, and between the parts of one.
 pub const GAP: f32 = 12.0;
 /// A pane reaches this far past its content, to leave room for the focus ring and the scroll bar.
-const GUTTER: f32 = 8.0;
+const GUTTER: f32 = 10.0;
 
 /// A body that scrolls, between a head and a foot that stay in sight.
 pub struct Pane {
