@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use super::next_player::{self, NextPlayer};
-use crate::{screens::prelude::*, words::challenges};
+use crate::{screens::prelude::*, ui::Floats, words::challenges};
 
 /// A connection that has had an answer comes back by itself. One that never got through is tried again after this.
 const RETRY_AFTER: Duration = Duration::from_secs(3);
@@ -139,31 +139,34 @@ fn state(countdown: Option<Duration>) -> String {
     }
 }
 
-/// The banner is drawn over any screen but the projector, which has a countdown of its own.
+/// The banner floats on any screen but the projector, which has a countdown of its own.
 fn banner(
-    awaited: Res<AwaitedChallenge>,
+    awaited: Option<Res<AwaitedChallenge>>,
     page: Option<Res<ChallengePage>>,
     viewport: Res<Viewport>,
+    mut floats: ResMut<Floats>,
 ) -> Option<El> {
-    let challenge =
-        awaited.started().filter(|_| !page.is_some_and(|page| page.projected && awaited.is_on(&page)))?;
-    let width = frame::page_width(&viewport, frame::NARROW);
-    let room = width - 24.0 - CONTROL - 8.0;
-    let (title, state) = (challenges::title(&challenge.title), state(awaited.countdown()));
+    let awaited = awaited.as_deref().filter(|it| !page.is_some_and(|page| page.projected && it.is_on(&page)));
+    let challenge = awaited.and_then(AwaitedChallenge::started);
+    let sizes = [frame::page_width(&viewport, frame::NARROW), 260.0].map(|width| Vec2::new(width, 58.0));
+    floats.banner.ask(if challenge.is_some() { &sizes } else { &[] });
+    let (_, place) = floats.banner.place()?;
+    let room = place.width() - 2.0 * CONTROL - 32.0;
+    let (title, state) = (challenges::title(&challenge?.title), state(awaited?.countdown()));
     // The words are a control too, or a tap on them would reach whatever they cover.
     let name = text(&title, BODY).bold().fit_width(room);
-    let words = stacked(name, text(&state, BODY).color(palette::accent()).fit_width(room));
-    let words = words.means(Role::Button, labelled(title, state)).on(action(go_and_play));
+    let words = stacked(name, text(&state, BODY).color(palette::accent()).fit_in(Vec2::new(room, 28.0)));
     let dismiss = action(|mut commands: Commands| commands.remove_resource::<AwaitedChallenge>());
-    let card = column(8.0)
+    let banner = row(6.0)
         .key("countdown")
         .delay_input()
-        .pad(10.0, 10.0)
+        .at(place)
+        .pad(8.0, 0.0)
         .round(14.0)
         .fill(palette::well())
         .border(2.0, palette::accent())
-        .width(width)
-        .child(row(8.0).child(words).child(icon_button(Tone::Quiet, icons::CLOSE, t!("play-later"), dismiss)))
-        .child(button(Tone::Primary, Some(icons::PLAY), t!("go-to-challenge"), action(go_and_play)));
-    Some(column(0.0).cover().pad(0.0, 8.0).style(|node| node.align_items = AlignItems::Center).child(card))
+        .child(words.means(Role::Button, labelled(title, state)).on(action(go_and_play)))
+        .child(icon_button(Tone::Primary, icons::PLAY, t!("go-to-challenge"), action(go_and_play)))
+        .child(icon_button(Tone::Quiet, icons::CLOSE, t!("play-later"), dismiss));
+    Some(banner)
 }
