@@ -30,7 +30,7 @@ pub fn receive(message: &str, body: Vec<u8>) {
 
 fn start() -> Arc<Worker> {
     std::panic::set_hook(Box::new(|panic| complain(&panic.to_string())));
-    flipshift_decks::catch_panics_with(|job| attempt(job));
+    flipshift_decks::catch_panics_with(|mut job| attempt(&mut job));
     let (browser, clock) = (Arc::new(Browser), Arc::new(|| js_sys::Date::now() as i64));
     let platform =
         Platform { backend: browser.clone(), runtime: browser.clone(), entropy: browser.clone(), clock };
