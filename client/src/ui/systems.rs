@@ -6,10 +6,7 @@ use std::{
 };
 
 use bevy::{
-    ecs::{
-        component::Mutable,
-        system::{SystemParam, SystemState},
-    },
+    ecs::{component::Mutable, system::SystemState},
     prelude::*,
     utils::TypeIdMap,
 };
@@ -60,7 +57,7 @@ pub fn shared<M, Out, S: OnDemand<M, Out>>(system: S) -> SharedSystem<Out> {
 }
 
 #[cfg(debug_assertions)]
-fn check_parameters<P: SystemParam + 'static>() {
+fn check_parameters<P: bevy::ecs::system::SystemParam + 'static>() {
     thread_local! {
         static CHECKED: std::cell::RefCell<World> = default();
     }

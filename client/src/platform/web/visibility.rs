@@ -36,6 +36,8 @@ pub fn alert_player(title: &str, chime: Option<AudioClip>) {
 }
 
 /// `device.js` holds the wake lock while this attribute is set.
-fn ask_to_stay_awake(wanted: Res<KeepAwake>) {
-    _ = page::element("game").toggle_attribute_with_force("data-awake", wanted.0);
+fn ask_to_stay_awake(wanted: Res<KeepAwake>, mut last: Local<bool>) {
+    if std::mem::replace(&mut *last, wanted.0) != wanted.0 {
+        _ = page::element("game").toggle_attribute_with_force("data-awake", wanted.0);
+    }
 }

@@ -3,7 +3,7 @@
 use std::time::Instant;
 use tokio::time::{interval, sleep};
 
-use super::pages::{compare, pages, percentile, server_and_phone_for};
+use super::pages::{HIDE_THE_TEST, compare, pages, percentile, server_and_phone_for};
 use crate::prelude::*;
 
 const RUNS: usize = 7;
@@ -67,6 +67,7 @@ async fn until_the_first_flip(page: &Path) -> [Visit; 2] {
     let (server, phone) = server_and_phone_for(page).await;
     phone.limit_to_20_megabits().await;
     phone.remember_name("Bo").await;
+    phone.before_each_page(HIDE_THE_TEST).await;
     phone.before_each_page(EAGER).await;
     let visit = async || {
         let mut ada = room_whose_guest_begins(&server).await;

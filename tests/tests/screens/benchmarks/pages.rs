@@ -2,6 +2,10 @@
 
 use crate::prelude::*;
 
+/// A page that knows of a test also checks its layout, which a player's does not.
+pub const HIDE_THE_TEST: &str = "Object.defineProperty(navigator, 'webdriver', { value: false });
+  [window.setAside, window.watcher] = [window.watcher, undefined]";
+
 /// This page, and then the released one if `FLIPSHIFT_TEST_RELEASED_WEB_DIR` names it.
 pub fn pages() -> Vec<PathBuf> {
     [web_dir()].into_iter().chain(env::var_os("FLIPSHIFT_TEST_RELEASED_WEB_DIR").map(PathBuf::from)).collect()

@@ -2,7 +2,7 @@
 
 use tokio::time::sleep;
 
-use super::pages::{compare, pages, percentile, server_and_phone_for};
+use super::pages::{HIDE_THE_TEST, compare, pages, percentile, server_and_phone_for};
 use crate::prelude::*;
 
 /// In these turns the browser is still optimising the program.
@@ -78,7 +78,7 @@ impl Table {
 
     async fn measure_a_turn(&mut self) {
         self.pass_the_turn().await;
-        self.phone.eval("spans = []").await;
+        self.phone.eval(&format!("{HIDE_THE_TEST}; spans = []")).await;
         let before = self.cpu().await;
         for _ in 0..2 {
             let (ply, board) = (self.ada.view().ply, self.ada.view().board.as_ref().unwrap());
@@ -88,6 +88,7 @@ impl Table {
             sleep(PAUSE).await;
         }
         self.costs.cpu += self.cpu().await - before;
+        self.phone.eval("window.watcher = setAside; 0").await;
         self.costs.frames.extend(serde_json::from_value::<Vec<f64>>(self.phone.eval("spans").await).unwrap());
     }
 }
