@@ -16,7 +16,8 @@ async fn twelve_pairs_with_two_seconds_on_each_side_stay_small_and_their_export_
     let answer = |form: Upload, pair| form.file(&format!("word {pair}.wav"), recording(pair, 2.0));
     let question = |form: Upload, pair: u32| form.file(&format!("mot {pair}.wav"), recording(12 + pair, 2.0));
     let upload = (0..12).fold((0..12).fold(Upload::words(12), answer), question);
-    let (server, ada, deck) = with_deck(upload.file("mot 0.jpg", photo(0, [40, 30], None))).await;
+    let (server, ada, deck) =
+        with_deck(upload.field("header", "false").file("mot 0.jpg", photo(0, [40, 30], None))).await;
     assert_eq!((&deck["most_pairs"], &deck["notes"]), (&json!(12), &json!([])));
     assert_eq!(deck["pairs"][0]["a"]["text"], "mot 0");
     let (server, mut bytes) = (server.restart().await, 0);
@@ -55,7 +56,7 @@ async fn a_bad_clip_is_refused_by_name_and_clips_count_against_the_space_for_dec
         );
         let rest =
             Upload::words(2).file("Oma.wav", file).to(server.address, "/api/decks/preview", &ada.token).await;
-        assert_contains(rest.json()["notes"][0].as_str().unwrap(), "Oma.wav was left out.");
+        assert_contains(&rest.json()["notes"].to_string(), "Oma.wav was left out.");
     }
     Upload::of("a.wav", &whole).make(server.address, &ada).await;
     assert_refused(Upload::of("b.wav", recording(1, 1.0)).send(server.address, &ada).await, 413, "too_large");

@@ -72,7 +72,8 @@ async fn every_format_opens_and_plays_on() {
                 let deck = address.get(&format!("/api/decks/{deck}")).await.json();
                 assert_eq!(deck["pairs"][7]["b"]["text"], "word 5");
                 assert_eq!(address.status(&picture_path(&deck, 1)).await, 200);
-                assert_eq!(address.status(&sound_path(&deck, 2)).await, 200);
+                let latest = address.get(&deck_path(&json!({"id": deck["latest"]}))).await.json();
+                assert_eq!(address.status(&sound_path(&latest, 2)).await, 200);
             }
 
             play(&mut players, usize::MAX).await;
