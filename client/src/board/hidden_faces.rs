@@ -9,8 +9,8 @@ pub type HiddenFaces = BTreeMap<CellIndex, (Face, Option<Side>)>;
 /// Where the cards were dealt. In a duplicate deal, a card had no face until it was turned.
 pub fn dealt(view: &Snapshot, seed: &Seed) -> HiddenFaces {
     let (Rules::Memory(cards) | Rules::Shift(cards)) = &view.game.rules else { return HiddenFaces::new() };
-    let sides = seed.sides(cards.pairs).into_iter().map(|side| (!view.faces.is_empty()).then_some(side));
-    seed.deal(cards.pairs).into_iter().zip(sides).enumerate().filter(|_| !cards.duplicate).collect()
+    let shown = |(face, side)| (face, (!view.faces.is_empty()).then_some(side));
+    seed.cards(cards).into_iter().map(shown).enumerate().filter(|_| !cards.duplicate).collect()
 }
 
 /// Where the cards lie after `position` of the steps: those that were `dealt`, and any other that is ever turned.

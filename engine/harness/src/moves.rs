@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use flipshift_engine::games::Lookalikes;
 use flipshift_protocol::{
-    ClientMessage, Expects, GameMessage, HeadStart, Piece, RoomMessage, Rules, Settings, Setup, Snapshot,
+    ClientMessage, Expects, GameMessage, HeadStart, RoomMessage, Rules, Settings, Setup, Snapshot,
 };
 use serde_json::{Value, json};
 
@@ -49,8 +49,7 @@ pub fn legal_move(view: &Snapshot, rng: &mut Rng) -> Option<ClientMessage> {
         }
     }
     let moves: Vec<ClientMessage> = if view.expects? == Expects::Flip {
-        let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown);
-        hidden.map(|(cell, _)| GameMessage::Flip { cell, ply }.into()).collect()
+        view.flippable().map(|cell| GameMessage::Flip { cell, ply }.into()).collect()
     } else {
         board.open_directions().map(|dir| GameMessage::Shift { dir, ply }.into()).collect()
     };
@@ -62,5 +61,6 @@ pub fn plain_lookalikes(pairs: u16) -> Lookalikes {
     Lookalikes {
         looks: (0..pairs).map(|pair| [2 * pair, 2 * pair + 1]).collect(),
         apart: (0..pairs.min(50)).collect(),
+        sides_differ: true,
     }
 }

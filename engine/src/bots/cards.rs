@@ -3,22 +3,27 @@
 use std::sync::LazyLock;
 
 use fastrand::Rng;
-use flipshift_protocol::{Board, CardRules, CellIndex, Direction, Face, Level, Piece};
+use flipshift_protocol::{Board, CardRules, CellIndex, Direction, Face, Level, Side, Snapshot};
 
 use super::{open_directions, recall::Beliefs};
 
 /// Takes a known pair; else turns an unknown card, and then its twin if that is known. Failing
 /// that it turns another unknown card, or in a `duel`, a known one if a new one would help the
 /// opponent more.
-pub fn flip(board: &Board, beliefs: &Beliefs, duel: bool, rng: &mut Rng) -> Option<CellIndex> {
+pub fn flip(view: &Snapshot, beliefs: &Beliefs, duel: bool, rng: &mut Rng) -> Option<CellIndex> {
+    let (board, allowed) = (view.board.as_ref()?, Vec::from_iter(view.flippable()));
     let showing = |face: Face| beliefs.iter().filter(move |&(_, &it)| it == face).map(|(&cell, _)| cell);
     let first = board.faces().next().map(|(_, face)| face);
     let sure = match first {
-        Some(face) => showing(face).next(),
+        Some(face) => showing(face).find(|cell| allowed.contains(cell)),
         None => beliefs.values().find_map(|&face| showing(face).nth(1)),
     };
-    let hidden = board.pieces().filter(|&(_, piece)| piece == Piece::FaceDown).map(|(cell, _)| cell);
-    let (known, unknown): (Vec<_>, Vec<_>) = hidden.partition(|cell| beliefs.contains_key(cell));
+    let (known, mut unknown): (Vec<_>, Vec<_>) =
+        allowed.into_iter().partition(|cell| beliefs.contains_key(cell));
+    // Par counts on a turn that opens on a question.
+    if unknown.iter().any(|&cell| view.back(cell) == Some(Side::A)) {
+        unknown.retain(|&cell| view.back(cell) == Some(Side::A));
+    }
     let holds_back =
         duel && first.is_some() && LEADS.favour_holding_back(board.pieces().count() / 2, known.len());
     sure.or_else(|| rng.choice(if holds_back || unknown.is_empty() { known } else { unknown }))

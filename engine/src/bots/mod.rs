@@ -47,9 +47,9 @@ impl Bot {
         let contenders = view.seated().filter(|(_, seat)| !seat.resigned).count();
         match (&view.game.rules, view.expects?) {
             (Rules::Memory(rules) | Rules::Shift(rules), Expects::Flip) => {
-                let duel =
-                    self.level == Level::Expert && contenders == 2 && rules.again_on_match && !rules.together;
-                cards::flip(board, &recall::recall(self, board, seen), duel, &mut rng).map(Action::Flip)
+                let is_classic = rules.again_on_match && !rules.together && !rules.split;
+                let duel = self.level == Level::Expert && contenders == 2 && is_classic;
+                cards::flip(view, &recall::recall(self, board, seen), duel, &mut rng).map(Action::Flip)
             }
             (Rules::Shift(_), Expects::Shift) => cards::slide(self.level, board, &mut rng).map(Action::Shift),
             (Rules::Twenty48(rules), Expects::Shift) => {

@@ -59,6 +59,6 @@ impl ChallengeRecord {
 
     /// The turns that a perfect memory takes, or `None` for a game without cards.
     pub fn par(&self) -> Option<u64> {
-        self.terms.settings.rules.cards().map(|cards| par(&self.seed, cards.pairs))
+        self.terms.settings.rules.cards().map(|cards| par(&self.seed, cards))
     }
 }

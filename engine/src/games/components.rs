@@ -11,8 +11,8 @@ pub struct Position(pub CellIndex);
 #[derive(Clone, Copy, PartialEq)]
 pub struct Card(pub Face);
 
-/// Which of its pair a card is, in a game with a deck. It is as secret as the face.
-#[derive(Clone, Copy)]
+/// Which of its pair a card is, in a game with a deck. It is as secret as the face, unless there are two backs.
+#[derive(Clone, Copy, PartialEq)]
 pub struct Side(pub protocol::Side);
 
 /// Marks a card that everyone can see, with its place in the turn.

@@ -7,7 +7,7 @@ use specs::{Entity, Join, RunNow, World, WorldExt};
 
 use super::{
     Action, RulesVersion, SeatScore, Stage, Systems, TimedAction,
-    components::{Card, FaceUp, Points, Position, Side},
+    components::{Card, FaceUp, Points, Position},
     forfeit::Forfeit,
     state::{BoardLayout, FoundPairs, Scoreboard, Step, UndoHistory},
     turns::AdvanceTurn,
@@ -48,9 +48,6 @@ impl Game {
         world.register::<Card>();
         world.register::<FaceUp>();
         world.register::<Points>();
-        if settings.deck().is_some() {
-            world.register::<Side>();
-        }
         let systems = super::set_up(&mut world, version, &settings.rules, seed)?;
         let expects = world.fetch::<BoardLayout>().opening_move;
         world.insert(match settings.rules.cards().and_then(|cards| cards.look_seconds) {
@@ -161,6 +158,7 @@ impl Game {
     /// Fills in what `view` says of the board and the turn.
     pub fn show(&self, view: &mut Snapshot) {
         (view.board, view.sides, view.turns) = (Some(self.board()), view::sides(&self.world), self.turns());
+        view.backs = view::backs(&self.world);
         view.found = self.world.try_fetch::<FoundPairs>().map(|found| found.0.clone()).unwrap_or_default();
         view.undoable = self.world.try_fetch::<UndoHistory>().map_or(0, |history| history.0.len());
         match self.stage() {

@@ -12,12 +12,20 @@ pub struct Lookalikes {
     pub looks: Vec<[u16; 2]>,
     /// The most pairs that can lie on one board together.
     pub apart: Vec<PairIndex>,
+    /// The sides of every pair differ, if only as "A" and "a" do. Decks of format 3 and earlier do not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sides_differ: bool,
 }
 
 impl Lookalikes {
     /// The largest board that it fills.
     pub fn max_pairs(&self) -> u8 {
         self.apart.len().try_into().unwrap_or(u8::MAX)
+    }
+
+    /// Whether it can be played with two backs.
+    pub fn can_split(&self) -> bool {
+        self.sides_differ || self.looks.iter().all(|[a, b]| a != b)
     }
 
     /// The pair behind each face of the game that has this seed, unless the deck is too small.
@@ -39,11 +47,13 @@ impl Lookalikes {
     }
 }
 
-/// Checks that the deck which `settings` name was found, and fills their board.
+/// Checks that the deck which `settings` name was found, and suits their board.
 pub fn require_deck_fits(settings: &Settings, deck: Option<&Lookalikes>) -> Result<(), Problem> {
-    let Some(cards) = settings.rules.cards().filter(|cards| cards.deck.is_some()) else { return Ok(()) };
-    match deck.ok_or(Problem::DeckGone)?.max_pairs() {
-        max if max < cards.pairs => Err(Problem::DeckTooSmall { most: max }),
+    let Some(cards) = settings.rules.cards() else { return Ok(()) };
+    let deck = cards.deck.map(|_| deck.ok_or(Problem::DeckGone)).transpose()?;
+    match deck.map(Lookalikes::max_pairs) {
+        Some(most) if most < cards.pairs => Err(Problem::DeckTooSmall { most }),
+        _ if cards.split && !deck.is_some_and(Lookalikes::can_split) => Err(Problem::SidesAlike),
         _ => Ok(()),
     }
 }

@@ -50,5 +50,6 @@ pub fn league(rules: &Rules) -> Option<String> {
         Rules::Twenty48(it) if it.start.is_none() && it.minutes.is_none() && !it.undo => it.size,
         _ => return None,
     };
-    Some(format!("{} {size:02}", rules.mode()))
+    let backs = if rules.cards().is_some_and(|it| it.split) { " split" } else { "" };
+    Some(format!("{} {size:02}{backs}", rules.mode()))
 }

@@ -1,10 +1,11 @@
 //! The one way from a `World` to the board that players see.
 
-use flipshift_protocol::{Board, CardRules, Piece, ShownSide};
+use flipshift_protocol::{self as protocol, Board, CardRules, Piece, ShownSide};
 use specs::{Join, LendJoin, World, WorldExt};
 
 use super::{
     components::{Card, FaceUp, Points, Position, Side},
+    slide::by_cell,
     state::BoardLayout,
 };
 
@@ -33,4 +34,12 @@ pub fn sides(world: &World) -> Vec<ShownSide> {
     let mut shown: Vec<_> = up.map(|(&Position(cell), &Side(side), _)| ShownSide { cell, side }).collect();
     shown.sort_by_key(|it| it.cell);
     shown
+}
+
+pub fn backs(world: &World) -> Vec<Option<protocol::Side>> {
+    if world.try_fetch::<CardRules>().is_none_or(|rules| !rules.split) {
+        return Vec::new();
+    }
+    let (positions, sides) = (world.read_storage::<Position>(), world.read_storage::<Side>());
+    by_cell(world.fetch::<BoardLayout>().grid, (&positions, &sides).join().map(|(at, side)| (at, side.0)))
 }

@@ -223,7 +223,7 @@ impl GameRecord {
     /// The par, if a team plays it on the duplicate deal.
     pub fn team_par(&self) -> Option<u64> {
         let cards = self.settings.rules.cards().filter(|cards| cards.together && cards.duplicate)?;
-        Some(par(&self.seed, cards.pairs))
+        Some(par(&self.seed, cards))
     }
 
     pub fn is_on_device(&self) -> bool {

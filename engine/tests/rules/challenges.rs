@@ -44,7 +44,7 @@ fn hard_always_makes_par_and_averages_as_on_an_ordinary_deal() {
         let settings = settings(mode);
         let turns = |seed| {
             let turns = Arena::played(&settings, &[Level::Hard], seed).view.turns;
-            assert_eq!(turns, par(&FixedEntropy::seed_for(seed), 10), "{mode} {seed}");
+            assert_eq!(turns, par(&FixedEntropy::seed_for(seed), &CardRules::default()), "{mode} {seed}");
             turns
         };
         let mean = (0..seeds).map(turns).sum::<u64>() as f64 / seeds as f64;

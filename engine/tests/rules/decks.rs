@@ -60,8 +60,11 @@ fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
 #[test]
 fn no_game_holds_two_pairs_that_share_a_look_even_when_only_one_choice_fits() {
     // A chain, of which only every other link can be had for the largest board.
-    let deck =
-        Lookalikes { looks: (0..9).map(|link| [link, link + 1]).collect(), apart: vec![0, 2, 4, 6, 8] };
+    let deck = Lookalikes {
+        looks: (0..9).map(|link| [link, link + 1]).collect(),
+        apart: vec![0, 2, 4, 6, 8],
+        sides_differ: true,
+    };
     for (seed, pairs) in (0..200).flat_map(|seed| (2..=5).map(move |pairs| (seed, pairs))) {
         let drawn = deck.draw(&FixedEntropy::seed_for(seed), pairs).unwrap();
         let looks: BTreeSet<_> = drawn.iter().flat_map(|&pair| deck.looks[usize::from(pair)]).collect();

@@ -53,8 +53,8 @@ fn malformed(cause: multer::Error) -> Problem {
 
 /// Finds which of the cards look alike.
 pub fn lookalikes(pairs: &[Pair<MediaFile>]) -> Lookalikes {
-    let looks = looks(pairs);
-    Lookalikes { looks: looks.of_pairs, apart: looks.apart }
+    let (looks, sides_differ) = (looks(pairs), pairs.iter().all(Pair::sides_differ));
+    Lookalikes { looks: looks.of_pairs, apart: looks.apart, sides_differ }
 }
 
 impl DeckService {

@@ -137,7 +137,9 @@ impl HandoverService {
         {
             return Ok(deck.latest.is_none());
         }
-        (game.settings, game.faces) = (game.settings.clone().without_deck(), Vec::new());
+        // It keeps its two backs, if it had them, since they decide the deal.
+        game.settings.rules.cards_mut().into_iter().for_each(|cards| cards.deck = None);
+        game.faces.clear();
         Ok(false)
     }
 }

@@ -125,6 +125,14 @@ impl<P> Pair<P> {
     }
 }
 
+impl<P: PartialEq> Pair<P> {
+    /// Whether a player can tell its two cards apart. The text of a card with a picture only describes that.
+    pub fn sides_differ(&self) -> bool {
+        let Self { a, b } = self;
+        (&a.picture, &a.sound) != (&b.picture, &b.sound) || a.picture.is_none() && a.text != b.text
+    }
+}
+
 impl<P: Clone> Pair<P> {
     pub fn twins(card: Card<P>) -> Self {
         Self { a: card.clone(), b: card }

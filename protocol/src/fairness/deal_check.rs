@@ -18,9 +18,9 @@ pub struct DealCheck {
     in_sync: bool,
     /// The cell on which each card was dealt, by where it lies now.
     origins: BTreeMap<CellIndex, CellIndex>,
-    /// In a duplicate deal: how many different cards have been turned, which is the next new card's origin.
+    /// In a duplicate deal: the origin of the next new card, and with two backs that of the next new `b` card.
     /// It is `None` once a move has been missed.
-    turned: Option<usize>,
+    next_origins: Option<[CellIndex; 2]>,
     /// The face seen on each card, by the cell on which it was dealt.
     cards: BTreeMap<CellIndex, Face>,
     /// In a game with a deck: the side seen on each card, by the cell on which it was dealt.
@@ -105,9 +105,9 @@ impl DealCheck {
         match &view.game.rules {
             Rules::Memory(cards) | Rules::Shift(cards) if cards.duplicate => {
                 if is_unplayed {
-                    self.turned = Some(0);
+                    self.next_origins = Some([0, cards.pairs.into()]);
                 } else if !missed_no_move {
-                    (self.turned, self.origins) = Default::default();
+                    (self.next_origins, self.origins) = Default::default();
                 }
                 // A match is no move, and a card that was never turned may slide to where it was.
                 self.origins.retain(|&cell, _| board.piece(cell).is_some());
@@ -122,13 +122,15 @@ impl DealCheck {
             }
             _ => {}
         }
-        board.faces().for_each(|(cell, face)| self.see_card(cell, face));
+        board.faces().for_each(|(cell, face)| self.see_card(cell, face, view.back(cell)));
     }
 
     pub fn see_event(&mut self, event: &Event) {
         match *event {
             _ if !self.in_sync => {}
-            Event::Flipped { cell, face, .. } => self.see_card(cell, face),
+            Event::Flipped { cell, face, .. } => {
+                self.see_card(cell, face, self.view.as_ref().and_then(|view| view.back(cell)))
+            }
             Event::Matched { cells, .. } => self.origins.retain(|cell, _| !cells.contains(cell)),
             Event::Side { cell, side } => {
                 self.sides.extend(self.origins.get(&cell).map(|&dealt_on| (dealt_on, side)))
@@ -142,10 +144,11 @@ impl DealCheck {
         self.in_sync &= self.view.as_mut().is_some_and(|view| view.apply_event(event).is_ok());
     }
 
-    fn see_card(&mut self, cell: CellIndex, face: Face) {
-        if let Some(turned) = self.turned.as_mut().filter(|_| !self.origins.contains_key(&cell)) {
-            self.origins.insert(cell, *turned);
-            *turned += 1;
+    fn see_card(&mut self, cell: CellIndex, face: Face, back: Option<Side>) {
+        if let Some(origins) = self.next_origins.as_mut().filter(|_| !self.origins.contains_key(&cell)) {
+            let next = &mut origins[back.unwrap_or(Side::A) as usize];
+            self.origins.insert(cell, *next);
+            *next += 1;
         }
         if let Some(&dealt_on) = self.origins.get(&cell)
             && *self.cards.entry(dealt_on).or_insert(face) != face
@@ -163,15 +166,15 @@ impl DealCheck {
         }
         Some(match (self.contradiction, &view.game.rules) {
             (Some(contradiction), _) => Err(contradiction),
-            (None, Rules::Memory(rules) | Rules::Shift(rules)) => self.check_cards(&seed, rules.pairs),
+            (None, Rules::Memory(rules) | Rules::Shift(rules)) => self.check_cards(&seed.cards(rules)),
             (None, _) => self.check_tiles(&seed),
         })
     }
 
-    fn check_cards(&self, seed: &Seed, pairs: u8) -> Result<usize, DealMismatch> {
-        let (deal, sides) = (seed.deal(pairs), seed.sides(pairs));
-        let is_wrong = |&(&cell, face): &(&CellIndex, &Face)| {
-            deal.get(cell) != Some(face) || self.sides.get(&cell).is_some_and(|side| sides[cell] != *side)
+    fn check_cards(&self, deal: &[(Face, Side)]) -> Result<usize, DealMismatch> {
+        let is_wrong = |&(cell, seen): &(&CellIndex, &Face)| {
+            deal.get(*cell)
+                .is_none_or(|(face, side)| face != seen || self.sides.get(cell).is_some_and(|it| it != side))
         };
         let wrong = self.cards.iter().find(is_wrong);
         wrong.map_or(Ok(self.cards.len()), |(&cell, _)| Err(DealMismatch::Card { cell }))

@@ -6,11 +6,12 @@ use std::fmt;
 
 use sha2::{Digest, Sha256};
 
-use crate::{Commitment, Face, PairIndex, Points, RevealedSeed, Side};
+use crate::{CardRules, Commitment, Face, PairIndex, Points, RevealedSeed, Side};
 
 const COMMITMENT: &[u8] = b"flipshift/1/commitment";
 const DEAL: &[u8] = b"flipshift/1/deal";
 const SIDE: &[u8] = b"flipshift/1/side";
+const HALVES: [&[u8]; 2] = [b"flipshift/1/split/a", b"flipshift/1/split/b"];
 const PAIRS: &[u8] = b"flipshift/1/pairs";
 const TILE: &[u8] = b"flipshift/1/tile";
 
@@ -62,6 +63,20 @@ impl Seed {
             Side::BOTH[coin ^ usize::from(deal[..cell].contains(face))]
         };
         deal.iter().enumerate().map(side).collect()
+    }
+
+    /// With two backs: the faces in one side's half of the cells.
+    pub fn half(&self, side: Side, pairs: u8) -> Vec<Face> {
+        self.shuffle(HALVES[side as usize], (0..pairs).collect())
+    }
+
+    /// The face and the side on each cell under these rules.
+    pub fn cards(&self, rules: &CardRules) -> Vec<(Face, Side)> {
+        if !rules.split {
+            return self.deal(rules.pairs).into_iter().zip(self.sides(rules.pairs)).collect();
+        }
+        let half = |side| self.half(side, rules.pairs).into_iter().map(move |face| (face, side));
+        Side::BOTH.into_iter().flat_map(half).collect()
     }
 
     /// The order in which a game takes the pairs of a deck of this size.

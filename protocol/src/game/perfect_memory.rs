@@ -2,14 +2,15 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use crate::{Board, CellIndex, Event, Face, follow_moves};
+use crate::{Board, CardRules, CellIndex, Event, Face, Side, follow_moves};
 
 /// Remembers every card that has been shown. Give it every event of a game, in order.
 #[derive(Clone, Debug)]
 pub struct PerfectMemory {
     /// The cards on the board that have been face up, by where they lie now.
     shown: BTreeMap<CellIndex, Face>,
-    never_shown: usize,
+    /// The other cards, with their backs if there are two.
+    never_shown: BTreeMap<CellIndex, Option<Side>>,
     first: Option<FirstFlip>,
 }
 
@@ -30,14 +31,16 @@ pub enum Recall {
 }
 
 impl PerfectMemory {
-    pub fn new(pairs: u8) -> Self {
-        Self { shown: BTreeMap::new(), never_shown: 2 * usize::from(pairs), first: None }
+    pub fn new(rules: &CardRules) -> Self {
+        let pairs = usize::from(rules.pairs);
+        let never_shown = (0..2 * pairs).map(|cell| (cell, rules.split.then_some(Side::BOTH[cell / pairs])));
+        Self { shown: BTreeMap::new(), never_shown: never_shown.collect(), first: None }
     }
 
     /// Takes in the cards that a game opens with face up.
     pub fn see_look(&mut self, board: &Board) {
         self.shown.extend(board.faces());
-        self.never_shown = self.never_shown.saturating_sub(self.shown.len());
+        self.never_shown.retain(|cell, _| !self.shown.contains_key(cell));
     }
 
     /// Takes in an event. The second flip of a turn also gives a judgement of that turn.
@@ -45,7 +48,10 @@ impl PerfectMemory {
         match *event {
             Event::Flipped { cell, face, .. } => return self.see_flip(cell, face),
             Event::Matched { cells, .. } => self.shown.retain(|cell, _| !cells.contains(cell)),
-            Event::Shifted { ref moves, .. } => follow_moves(&mut self.shown, moves),
+            Event::Shifted { ref moves, .. } => {
+                follow_moves(&mut self.shown, moves);
+                follow_moves(&mut self.never_shown, moves);
+            }
             Event::Turn { .. } => self.first = None,
             _ => {}
         }
@@ -57,11 +63,10 @@ impl PerfectMemory {
         if first.is_none() {
             self.first = Some(self.first_flip(cell, face));
         }
-        let recall = first.and_then(|first| self.judge(&first, face));
-        if self.shown.insert(cell, face).is_none() {
-            self.never_shown = self.never_shown.saturating_sub(1);
-        }
-        recall
+        self.shown.insert(cell, face);
+        let back = self.never_shown.remove(&cell);
+        let was_a_guess = self.never_shown.values().any(|&other| Some(other) == back);
+        Self::judge(&first?, face, was_a_guess)
     }
 
     fn first_flip(&self, cell: CellIndex, face: Face) -> FirstFlip {
@@ -73,13 +78,13 @@ impl PerfectMemory {
         }
     }
 
-    fn judge(&self, first: &FirstFlip, second: Face) -> Option<Recall> {
+    fn judge(first: &FirstFlip, second: Face, was_a_guess: bool) -> Option<Recall> {
         if second != first.face {
             first.twin_was_shown.then_some(first.face).or(first.known_pair).map(Recall::Missed)
         } else if first.twin_was_shown {
             Some(Recall::Recalled)
         } else {
-            (self.never_shown > 1).then_some(Recall::Lucky)
+            was_a_guess.then_some(Recall::Lucky)
         }
     }
 }

@@ -44,6 +44,9 @@ impl Snapshot {
             Event::Matched { seat, cells: [first, second] } => {
                 let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else { return Err(OutOfSync) };
                 *self.cell_mut(second)? = None;
+                for cell in [first, second] {
+                    self.backs.get_mut(cell).map(Option::take);
+                }
                 self.seat_mut(seat)?.won.push(face);
                 if self.game.rules.cards().is_some_and(|cards| cards.pairs_stay) {
                     self.found.push(FoundPair { seat, face, cells: [first, second], side: self.side(first) });
@@ -123,6 +126,10 @@ impl Snapshot {
         let lifted: Vec<Piece> = moves.iter().map(lift).collect::<Result<_, _>>()?;
         for (step, piece) in moves.iter().zip(lifted) {
             *self.cell_mut(step.to)? = Some(piece);
+        }
+        let backs: Vec<_> = moves.iter().map(|step| self.backs.get_mut(step.from)?.take()).collect();
+        for (step, back) in moves.iter().zip(backs) {
+            self.backs.get_mut(step.to).into_iter().for_each(|place| *place = back);
         }
         for merge in merges {
             *self.cell_mut(merge.cell)? = Some(Piece::Tile(merge.points));

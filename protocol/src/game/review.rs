@@ -46,7 +46,7 @@ impl Review {
         let players = opening.seated().map(|(seat, _)| PlayerReview { seat, ..PlayerReview::default() });
         let scores = vec![opening.seats.iter().map(|seat| seat.as_ref().map_or(0, |it| it.score)).collect()];
         let mut review = Self { players: players.collect(), missed: Vec::new(), scores };
-        let mut memory = PerfectMemory::new(opening.game.rules.cards()?.pairs);
+        let mut memory = PerfectMemory::new(opening.game.rules.cards()?);
         opening.board.iter().for_each(|board| memory.see_look(board));
         let (mut last_flip, mut stood_in) = (0, BTreeSet::new());
         let events = (0..).zip(steps).flat_map(|(index, it)| it.events.iter().map(move |it| (index, it)));

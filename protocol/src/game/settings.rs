@@ -113,7 +113,7 @@ impl Settings {
 
     /// The same game with the built-in pictures.
     pub fn without_deck(mut self) -> Self {
-        self.rules.cards_mut().into_iter().for_each(|cards| cards.deck = None);
+        self.rules.cards_mut().into_iter().for_each(|cards| (cards.deck, cards.split) = (None, false));
         self
     }
 }
@@ -194,6 +194,9 @@ pub struct CardRules {
     /// Everyone is one team, and wins when the board is cleared.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub together: bool,
+    /// Each side of the deck has its own back and half of the cells, and a turn is one card of each.
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub split: bool,
 }
 
 impl CardRules {
@@ -213,6 +216,7 @@ impl Default for CardRules {
             look_seconds: None,
             pairs_stay: false,
             together: false,
+            split: false,
         }
     }
 }

@@ -117,6 +117,7 @@ impl Setup {
             look_seconds,
             pairs_stay: false,
             together,
+            split: self.switch("split")?.unwrap_or_default(),
         })
     }
 

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     Attempt, Avatar, Board, CellIndex, Commitment, Contestant, EndReason, Expects, Face, GameId, Level,
-    PairIndex, Points, RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
+    PairIndex, Piece, Points, RevealedSeed, RoomCode, SeatIndex, Settings, ShownSide, Side,
 };
 
 /// All that a player knows about a room. [`Snapshot::apply`] keeps it current.
@@ -61,6 +61,9 @@ pub struct Snapshot {
     /// In a game with a deck: the sides of the cards that are up, in the order of their cells.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub sides: Vec<ShownSide>,
+    /// With `split`: the side that the back on each cell shows, or `None` for an empty cell.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub backs: Vec<Option<Side>>,
     /// Set if the room is one entrant's attempt at a challenge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub attempt: Option<Box<Attempt>>,
@@ -120,6 +123,18 @@ impl Snapshot {
     /// Which of its pair the card on `cell` is, if it is up in a game with a deck.
     pub fn side(&self, cell: CellIndex) -> Option<Side> {
         self.sides.iter().find(|shown| shown.cell == cell).map(|shown| shown.side)
+    }
+
+    /// The side that the back of the card on `cell` shows, in a game with two backs.
+    pub fn back(&self, cell: CellIndex) -> Option<Side> {
+        self.backs.get(cell).copied().flatten()
+    }
+
+    /// The cards that the mover could flip next: those that are down, and not of the side that is already up.
+    pub fn flippable(&self) -> impl Iterator<Item = CellIndex> {
+        let taken = self.board.iter().flat_map(Board::faces).next().and_then(|(cell, _)| self.back(cell));
+        let down = self.board.iter().flat_map(Board::pieces).filter(|&(_, piece)| piece == Piece::FaceDown);
+        down.map(|(cell, _)| cell).filter(move |&cell| taken.is_none() || self.back(cell) != taken)
     }
 
     /// The seats that are taken, with their numbers.

@@ -83,6 +83,7 @@ problems! {
         TitleTooLong { most: usize },
         DeckGone,
         DeckTooSmall { most: u8 },
+        SidesAlike,
         #[serde(rename = "decks_off")]
         DeckSettingOff,
     }
@@ -130,6 +131,7 @@ problems! {
         #[serde(rename = "no_card")]
         OffTheBoard,
         AlreadyUp,
+        SameSide,
         NothingMoves,
         UndoOff,
         NothingToUndo,

@@ -1,20 +1,22 @@
 //! A second, plain implementation of the rules, against which every view that the server sends is checked.
 
-use std::collections::VecDeque;
-
 use flipshift_engine::{
     games::Action,
     record::{GameRecord, StoredGame},
 };
-use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Snapshot};
+use flipshift_protocol::{Direction, EndReason, Expects, Grid, Piece, Rules, Side, Snapshot};
 
-/// Stands for a card that the duplicate deal has given no face yet.
-const BLANK: u64 = u64::MAX;
+/// Stands for the face of a card that the duplicate deal has given none yet.
+const BLANK: u64 = 0xFF;
+
+/// With two backs, this is added to the face of each `b` card.
+const SIDE_B: u64 = 0x100;
 
 /// What anyone may know of a game at one moment.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct PublicState {
     cells: Vec<Option<Piece>>,
+    backs: Vec<Option<Side>>,
     scores: Vec<u64>,
     resigned: Vec<bool>,
     expected: Option<(usize, Expects)>,
@@ -36,6 +38,7 @@ impl PublicState {
         assert!(view.winners.iter().flatten().all(is_a_winner));
         Self {
             cells: view.board.iter().flat_map(|board| board.cells()).copied().collect(),
+            backs: view.backs.clone(),
             scores: seats().map(|player| player.map_or(0, |it| it.score)).collect(),
             resigned: seats().map(|player| player.is_none_or(|it| it.resigned)).collect(),
             expected: view.turn.zip(view.expects),
@@ -59,7 +62,7 @@ pub struct Model {
     mover: usize,
     tiles_drawn: u64,
     time_outs: Vec<u8>,
-    undealt: VecDeque<u64>,
+    undealt: Vec<u64>,
     /// The tiles and the score before each move.
     earlier: Vec<(Vec<Option<u64>>, u64)>,
 }
@@ -68,7 +71,9 @@ impl Model {
     pub fn new(record: &GameRecord) -> Self {
         let (grid, faces) = match &record.settings.rules {
             Rules::Memory(rules) | Rules::Shift(rules) => {
-                (Grid::for_pairs(rules.pairs), record.seed.deal(rules.pairs))
+                let value =
+                    |(face, side)| u64::from(face) + if rules.split && side == Side::B { SIDE_B } else { 0 };
+                (Grid::for_pairs(rules.pairs), record.seed.cards(rules).into_iter().map(value).collect())
             }
             Rules::Twenty48(rules) => (Grid::square(rules.size), Vec::new()),
             other => panic!("the model does not know {other:?}"),
@@ -81,17 +86,18 @@ impl Model {
             record: record.clone(),
             now: PublicState { scores, resigned, ..PublicState::default() },
             grid,
-            board: (0..grid.cell_count()).map(|cell| faces.get(cell).map(|&face| face.into())).collect(),
+            board: (0..grid.cell_count()).map(|cell| faces.get(cell).copied()).collect(),
             face_up: Vec::new(),
             mover: record.first_mover,
             tiles_drawn: 0,
             time_outs: vec![0; seats],
-            undealt: VecDeque::new(),
+            undealt: Vec::new(),
             earlier: Vec::new(),
         };
         let cards = record.settings.rules.cards();
         if cards.is_some_and(|it| it.duplicate) {
-            model.undealt = model.board.iter_mut().flatten().map(|it| std::mem::replace(it, BLANK)).collect();
+            model.undealt =
+                model.board.iter_mut().flatten().map(|it| std::mem::replace(it, *it | BLANK)).collect();
         }
         let has_rivals = |seat: usize| record.players[seat].is_some() && record.seated().count() > 1;
         if let Some(start) = record.settings.head_start.filter(|it| has_rivals(it.seat)) {
@@ -130,9 +136,16 @@ impl Model {
         match action {
             Action::Flip(cell) => {
                 assert!(self.board[cell].is_some() && !self.face_up.contains(&cell), "a bad flip was stored");
-                if self.board[cell] == Some(BLANK) {
-                    self.board[cell] = self.undealt.pop_front();
+                if let Some(next) =
+                    self.undealt.iter().position(|card| Some(card | BLANK) == self.board[cell])
+                {
+                    self.board[cell] = Some(self.undealt.remove(next));
                 }
+                let back = self.back(cell);
+                assert!(
+                    back.is_none() || self.face_up.iter().all(|&up| self.back(up) != back),
+                    "two of a side"
+                );
                 self.face_up.push(cell);
                 if self.face_up.len() == 2 {
                     self.time_outs[self.mover] = 0;
@@ -176,7 +189,7 @@ impl Model {
     fn compare(&mut self) {
         let [first, second] = self.face_up[..] else { panic!("a reveal ended with {:?} up", self.face_up) };
         let rules = self.record.settings.rules.clone();
-        if self.board[first] == self.board[second] {
+        if self.board[first].map(|card| card as u8) == self.board[second].map(|card| card as u8) {
             (self.board[first], self.board[second]) = (None, None);
             self.now.scores[self.mover] += 1;
             if rules.cards().is_some_and(|it| it.pairs_stay) {
@@ -244,6 +257,14 @@ impl Model {
         self.tiles_drawn += 1;
     }
 
+    fn is_split(&self) -> bool {
+        self.record.settings.rules.cards().is_some_and(|it| it.split)
+    }
+
+    fn back(&self, cell: usize) -> Option<Side> {
+        self.board[cell].filter(|_| self.is_split()).map(|card| if card < SIDE_B { Side::A } else { Side::B })
+    }
+
     fn has_tiles(&self) -> bool {
         matches!(self.record.settings.rules, Rules::Twenty48(_))
     }
@@ -277,8 +298,9 @@ impl Model {
             (false, false) => Piece::FaceDown,
         };
         let cells = self.board.iter().enumerate().map(|(cell, value)| value.map(|value| show(cell, value)));
-        self.history
-            .push((self.moves.len() as u64, PublicState { cells: cells.collect(), ..self.now.clone() }));
+        let backs = (0..self.board.len()).filter(|_| self.is_split()).map(|cell| self.back(cell)).collect();
+        let state = PublicState { cells: cells.collect(), backs, ..self.now.clone() };
+        self.history.push((self.moves.len() as u64, state));
     }
 }
 

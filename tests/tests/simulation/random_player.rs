@@ -143,6 +143,7 @@ pub fn setup(kind: &str, rng: &mut Rng) -> Value {
     }
     if kind == "configure" && game["mode"] != "2048" && rng.u8(..3) == 0 {
         game["deck"] = json!(rng.choice(DECKS));
+        game["split"] = rng.bool().into();
     }
     let seats = rng.usize(1..=4);
     match rng.u8(..12) {

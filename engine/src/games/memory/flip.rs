@@ -11,6 +11,22 @@ use crate::games::{
     state::{BoardLayout, Next, Step},
 };
 
+/// With two backs, refuses a second card of the side that is already up.
+pub struct RequireOtherSide;
+
+impl<'a> System<'a> for RequireOtherSide {
+    type SystemData =
+        (WriteExpect<'a, Step>, ReadStorage<'a, Position>, ReadStorage<'a, Side>, ReadStorage<'a, FaceUp>);
+
+    fn run(&mut self, (mut step, positions, sides, face_up): Self::SystemData) {
+        let Action::Flip(cell) = step.action else { return };
+        let Some((taken, _)) = (&sides, &face_up).join().next() else { return };
+        if (&positions, &sides, !&face_up).join().any(|(at, side, ())| at.0 == cell && side == taken) {
+            step.refuse(Problem::SameSide);
+        }
+    }
+}
+
 /// The faces that no card has yet, in the order of the deal.
 pub struct Undealt(pub VecDeque<(Card, Side)>);
 
@@ -32,7 +48,8 @@ impl<'a> System<'a> for DealOnFlip {
         let Action::Flip(cell) = step.action else { return };
         let blank = (&entities, &positions, !&cards).join().find(|(_, at, ())| at.0 == cell);
         let Some((card, ..)) = blank else { return };
-        let (face, side) = undealt.0.pop_front().expect("there is a face for every card");
+        let next = undealt.0.iter().position(|(_, side)| sides.get(card).is_none_or(|back| back == side));
+        let (face, side) = next.and_then(|it| undealt.0.remove(it)).expect("there is a face for every card");
         cards.insert(card, face).expect("a card on the board is alive");
         sides.insert(card, side).expect("a card on the board is alive");
     }

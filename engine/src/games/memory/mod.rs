@@ -13,7 +13,7 @@ use self::flip::Undealt;
 use super::{
     Systems,
     components::{Card, FaceUp, Position, Side},
-    state::{BoardLayout, FoundPairs},
+    state::{BoardLayout, FoundPairs, Step},
 };
 
 pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
@@ -21,31 +21,34 @@ pub fn set_up(world: &mut World, rules: &CardRules, seed: &Seed) -> Systems {
     world.insert(rules.clone());
     if rules.pairs_stay {
         world.insert(FoundPairs::default());
+    }
+    let has_sides = rules.deck.is_some() || rules.split;
+    if has_sides || rules.pairs_stay || rules.duplicate {
         world.register::<Side>();
     }
-    if rules.duplicate {
-        lay_out_blanks(world, rules, seed);
-        return run;
-    }
-    let sides = rules.deck.map(|_| seed.sides(rules.pairs));
-    for (cell, face) in seed.deal(rules.pairs).into_iter().enumerate() {
-        let side = sides.as_ref().map(|sides| Side(sides[cell]));
-        let card = world.create_entity().with(Position(cell)).with(Card(face)).maybe_with(side);
+    let cards = seed.cards(rules).into_iter().map(|(face, side)| (Card(face), Side(side)));
+    for (cell, (face, side)) in cards.clone().enumerate() {
+        // On a duplicate deal a card is blank until it is turned, but for what its back shows.
+        let (face, side) = match rules.duplicate {
+            true => (None, rules.split.then_some(side)),
+            false => (Some(face), has_sides.then_some(side)),
+        };
+        let card = world.create_entity().with(Position(cell)).maybe_with(face).maybe_with(side);
         card.maybe_with(rules.look_seconds.map(|_| FaceUp::ForLook)).build();
+    }
+    if rules.duplicate {
+        world.insert(Undealt(cards.collect()));
     }
     run
 }
 
-fn lay_out_blanks(world: &mut World, rules: &CardRules, seed: &Seed) {
-    let (faces, sides) = (seed.deal(rules.pairs), seed.sides(rules.pairs));
-    for cell in 0..faces.len() {
-        world.create_entity().with(Position(cell)).build();
-    }
-    world.register::<Side>();
-    world.insert(Undealt(faces.into_iter().map(Card).zip(sides.into_iter().map(Side)).collect()));
-}
-
 pub fn run(world: &World) {
+    if world.fetch::<CardRules>().split {
+        flip::RequireOtherSide.run_now(world);
+        if world.fetch::<Step>().refusal.is_some() {
+            return;
+        }
+    }
     if world.fetch::<CardRules>().duplicate {
         flip::DealOnFlip.run_now(world);
     }

@@ -56,7 +56,7 @@ impl CurrentGame {
         looked_ms: u64,
     ) -> std::result::Result<Self, BadRecord> {
         let mut misses = record.challenge.and(record.settings.rules.cards()).map(|cards| {
-            Box::new(Misses { memory: PerfectMemory::new(cards.pairs), by_face: vec![0; cards.pairs.into()] })
+            Box::new(Misses { memory: PerfectMemory::new(cards), by_face: vec![0; cards.pairs.into()] })
         });
         let (mut playback, mut sightings) = (Playback::open(record)?, Sightings::default());
         playback.set_absences(&absences);

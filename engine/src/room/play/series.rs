@@ -133,11 +133,12 @@ impl Series {
     }
 }
 
-/// Makes `settings` name their deck's `latest` version. A board that was chosen for an earlier one shrinks to fit.
+/// Makes `settings` name their deck's `latest` version. A board that was chosen for an earlier one is made to fit.
 pub fn with_latest_deck(mut settings: Settings, (latest, lookalikes): &(DeckId, Lookalikes)) -> Settings {
     if let Some(cards) = settings.rules.cards_mut().filter(|cards| cards.deck != Some(*latest)) {
         cards.deck = Some(*latest);
         cards.pairs = cards.pairs.min(lookalikes.max_pairs()).max(*CardRules::PAIRS.start());
+        cards.split &= lookalikes.can_split();
         return settings.for_seats(usize::MAX);
     }
     settings

@@ -25,7 +25,8 @@ pub fn add(bests: &mut Vec<TeamBest>, game: &GameRecord) {
 /// Gives `None` for a game that has a par, or no team.
 fn as_best(game: &GameRecord, turns: u64) -> Option<TeamBest> {
     let cards = game.settings.rules.cards().filter(|cards| cards.together)?;
-    let board = format!("{} {} look {}", game.settings.rules.mode(), cards.pairs, cards.look_seconds?);
+    let backs = if cards.split { " split" } else { "" };
+    let board = format!("{} {} look {}{backs}", game.settings.rules.mode(), cards.pairs, cards.look_seconds?);
     let mut players: Vec<_> = game.seated().filter(|(_, it)| it.bot.is_none()).map(|(_, it)| it.id).collect();
     players.sort();
     Some(TeamBest { board, players, turns })

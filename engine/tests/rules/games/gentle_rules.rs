@@ -119,7 +119,10 @@ fn found_pairs_stay_for_a_latecomer_too_and_cannot_be_turned() {
 #[test]
 fn a_team_plays_against_par_and_nobody_loses_or_is_counted_as_a_rival() {
     let mut table = table(json!({"mode": "memory", "pairs": 5, "together": true}), 3);
-    assert_eq!(table.view().to_beat, Some(par(&FixedEntropy::seed_for(1), 5)));
+    assert_eq!(
+        table.view().to_beat,
+        Some(par(&FixedEntropy::seed_for(1), &CardRules { pairs: 5, ..CardRules::default() }))
+    );
     table.request(1, SeatRequest::Resign).unwrap();
     verify(&table.play_out(&mut Rng::with_seed(0))).unwrap();
     assert_eq!((table.view().winners, table.view().reason), (Some(vec![0, 2]), Some(EndReason::Cleared)));

@@ -3,4 +3,5 @@
 mod gentle_rules;
 mod shift_memory;
 mod twenty48;
+mod two_backs;
 mod undo;

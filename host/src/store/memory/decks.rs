@@ -53,7 +53,7 @@ impl MemoryDeck {
 
     /// Whether it is within a deck's limits, can be dealt from, and names only its own media.
     pub fn holds(&self) -> bool {
-        let (latest, Lookalikes { looks, apart }) = (self.stored.summary.id, &self.lookalikes);
+        let (latest, Lookalikes { looks, apart, .. }) = (self.stored.summary.id, &self.lookalikes);
         let version_holds = |id: DeckId, deck: Deck| {
             let is_own = |(kind, path): (_, &String)| {
                 media_at(path).is_some_and(|it| *path == media_path(id, kind, it))
