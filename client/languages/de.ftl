@@ -1795,3 +1795,5 @@ reason-too_much_sound = Die Aufnahmen dauern zusammen über { $most } Minuten. T
 reason-too_many_sound_pairs = Das ergibt { $count } Paare mit Ton, in ein Set passen aber nur 100. Teile sie auf mehrere Sets auf.
 reason-sound_left_out = Ein Ton von Paar { $number } wurde ausgelassen. { $cause }
 reason-no_side_for_file = Keine Seite mit diesem Text braucht die Datei, deshalb wird sie ein eigenes Paar.
+reason-sides_alike = Zwei Rückseiten gehen nur mit einem Set, in dem sich die beiden Seiten jedes Paars unterscheiden.
+reason-same_side = Decke jetzt eine Karte mit der anderen Rückseite auf.

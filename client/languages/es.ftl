@@ -1795,3 +1795,5 @@ reason-too_much_sound = Las grabaciones duran más de { $most } minutos en total
 reason-too_many_sound_pairs = Serían { $count } parejas con sonido, y en un mazo caben 100. Repártelas en varios mazos.
 reason-sound_left_out = Se omitió un sonido de la pareja { $number }. { $cause }
 reason-no_side_for_file = Ninguna cara con ese texto lo necesita, así que forma su propia pareja.
+reason-sides_alike = Para usar dos reversos, las dos cartas de cada pareja del mazo deben ser distintas.
+reason-same_side = Ahora destapa una carta con el otro reverso.

@@ -1804,3 +1804,5 @@ reason-too_much_sound = Les enregistrements durent plus de { $most } minutes en 
 reason-too_many_sound_pairs = Cela fait { $count } paires avec du son, et un paquet en contient 100 au plus. Répartis-les dans plusieurs paquets.
 reason-sound_left_out = Un son de la paire { $number } a été ignoré. { $cause }
 reason-no_side_for_file = Aucune face portant ce texte n’en a besoin, donc il forme sa propre paire.
+reason-sides_alike = Pour jouer avec deux dos, les deux cartes de chaque paire doivent être différentes.
+reason-same_side = Maintenant, retourne une carte avec l’autre dos.

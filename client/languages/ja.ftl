@@ -1710,3 +1710,5 @@ reason-too_much_sound = 音声の合計が{ $most }分を超えています。�
 reason-too_many_sound_pairs = 音声つきが{ $count }ペアになりますが、デッキに入るのは100ペアまでです。複数のデッキに分けてください。
 reason-sound_left_out = ペア{ $number }の音声を除外しました。{ $cause }
 reason-no_side_for_file = 同じことばで、これを必要とする面がないため、単独のペアにしました。
+reason-sides_alike = 裏面を2種類にするには、どのペアも2枚のカードが違うデッキが必要です。
+reason-same_side = 次は、もう一方の裏面のカードをめくってください。

@@ -1798,3 +1798,5 @@ reason-too_much_sound = As gravações somam mais de { $most } minutos. Divida e
 reason-too_many_sound_pairs = Isso dá { $count } pares com som, e cabem 100 em um baralho. Divida em vários baralhos.
 reason-sound_left_out = Um som do par { $number } ficou de fora. { $cause }
 reason-no_side_for_file = Nenhum lado com esse texto precisa dele, então ele forma um par próprio.
+reason-sides_alike = Para usar dois versos, as duas cartas de cada par do baralho precisam ser diferentes.
+reason-same_side = Agora vire uma carta com o outro verso.

@@ -1713,3 +1713,5 @@ reason-too_much_sound = 录音总长超过 { $most } 分钟。请拆成几个牌
 reason-too_many_sound_pairs = 这样共有 { $count } 对带声音的牌，而每个牌组最多 100 对。请拆成几个牌组。
 reason-sound_left_out = 第 { $number } 对的一段声音已跳过。{ $cause }
 reason-no_side_for_file = 没有同名且需要它的牌面，因此它单独成为一对。
+reason-sides_alike = 要使用两种牌背，每一对的两张牌都必须不同。
+reason-same_side = 现在请翻一张另一种牌背的牌。
