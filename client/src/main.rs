@@ -30,7 +30,7 @@ fn main() -> AppExit {
 }
 
 fn assemble() -> Result<App, String> {
-    let mut app = App::new();
+    let mut app = platform::new_app();
     platform::install(&mut app)?;
     #[cfg(not(target_arch = "wasm32"))]
     if app.world().contains_resource::<platform::Crashed>() {

@@ -17,7 +17,7 @@ mod web;
 
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-use bevy::prelude::*;
+use bevy::{app::MainSchedulePlugin, ecs::schedule::ScheduleLabel, prelude::*};
 pub use clock::*;
 #[cfg(not(target_arch = "wasm32"))]
 pub use desktop::*;
@@ -41,6 +41,17 @@ pub fn new_key() -> String {
 /// Locks a mutex even after a panic, because the server outlives a window that has crashed.
 pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+/// A page does without the registry of types that `App::new` makes, which would keep reflection in its download.
+pub fn new_app() -> App {
+    if !IN_BROWSER {
+        return App::new();
+    }
+    let mut app = App::empty();
+    app.main_mut().update_schedule = Some(Main.intern());
+    app.add_plugins(MainSchedulePlugin).add_message::<AppExit>();
+    app
 }
 
 /// Opens the window, and provides [`LaunchOptions`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
