@@ -59,6 +59,8 @@ impl Decoder {
                 Ok(Some(packet)) => packet,
                 Ok(None) => break,
                 Err(Error::IoError(_)) if is_open_ended => break,
+                // The reader of MP4 gives another error where a packet lies past the file's end.
+                Err(_) if container == Container::Mp4 => return Err(Problem::SoundCutShort),
                 Err(cause) => return Err(failed(cause)),
             };
             read += packet.data.len();

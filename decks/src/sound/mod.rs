@@ -20,7 +20,8 @@ impl ClipMaker {
         if Clip::parse(bytes).is_some() {
             return Ok(MediaFile::new(bytes.into()));
         }
-        let (samples, rate) = self.0.decode(bytes)?;
+        let (mut samples, rate) = self.0.decode(bytes)?;
+        shaping::remove_offset(&mut samples);
         let samples = shaping::shaped(resampling::resampled(&samples, rate, Clip::RATE))?;
         Ok(MediaFile::new(Clip::encode(&samples)))
     }

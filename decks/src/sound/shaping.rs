@@ -17,12 +17,14 @@ const PEAK: f32 = 0.9;
 /// A sound that starts or stops in the middle of a wave would click.
 const FADE: usize = 4 * SAMPLES_PER_MS;
 
-/// Takes and gives samples at a clip's rate.
-pub fn shaped(mut samples: Vec<f32>) -> Result<Vec<f32>, Problem> {
-    // A cheap microphone adds a constant, which would count as loudness.
+/// A cheap microphone adds a constant, which would count as loudness, and would click at each end.
+pub fn remove_offset(samples: &mut [f32]) {
     let offset = (samples.iter().map(|&sample| f64::from(sample)).sum::<f64>() / samples.len() as f64) as f32;
     samples.iter_mut().for_each(|sample| *sample -= offset);
+}
 
+/// Takes and gives samples at a clip's rate.
+pub fn shaped(mut samples: Vec<f32>) -> Result<Vec<f32>, Problem> {
     let loudness = |window: &[f32]| (window.iter().map(|it| it * it).sum::<f32>() / WINDOW as f32).sqrt();
     let levels: Vec<f32> = samples.chunks(WINDOW).map(loudness).collect();
     let loudest = levels.iter().copied().fold(0.0, f32::max);
