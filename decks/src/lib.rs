@@ -1,4 +1,5 @@
 //! Reads the files that people have into pairs of cards: photos, sounds, lists, workbooks, H5P games and exports.
+//! It also makes the ready decks.
 //!
 //! Everything here takes bytes and gives values. It can take seconds, so callers keep it off async threads.
 
@@ -17,6 +18,7 @@ mod lookalikes;
 mod markup;
 mod media;
 mod panics;
+mod ready;
 mod sound;
 mod thumbnail;
 mod workbook;
@@ -28,3 +30,4 @@ pub use imported::ImportedFile;
 pub use lookalikes::{Looks, looks};
 pub use media::is_media;
 pub use panics::{PanicCatcher, catch_panics_with};
+pub use ready::{Drawing, ReadyDeck};

@@ -9,7 +9,7 @@ use unicode_normalization::UnicodeNormalization;
 use crate::card::is_invisible;
 
 /// What the rules need to know of a deck.
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub struct Looks {
     /// For each pair, a number for each side. Cards that look alike have the same number.
     pub of_pairs: Vec<[u16; 2]>,

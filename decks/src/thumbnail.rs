@@ -7,7 +7,7 @@ use image::{
 
 use crate::decoding::Decoder;
 
-const MAX_SIDE: u32 = 560;
+pub const MAX_SIDE: u32 = 560;
 /// Twelve pictures of this size are then well under a megabyte.
 const TARGET_BYTES: usize = 72_000;
 /// These JPEG qualities are tried in turn, until the picture fits [`TARGET_BYTES`].
@@ -63,7 +63,7 @@ fn jpeg(pixels: &RgbImage, quality: u8) -> Vec<u8> {
     bytes
 }
 
-fn encode(pixels: &RgbImage) -> MediaFile {
+pub fn encode(pixels: &RgbImage) -> MediaFile {
     let mut bytes = Vec::new();
     for quality in QUALITIES {
         bytes = jpeg(pixels, quality);

@@ -43,10 +43,7 @@ fn hash(of: &impl Serialize) -> [u8; 32] {
 /// Gives the code of the deal's challenge, which nobody owns, and makes that if it is new.
 pub async fn open(device: &Device, Deal { seed, game, title, results }: Deal) -> Result<RoomCode, Problem> {
     let mut settings = Setup::new(&game, 1).check_for_challenge()?;
-    let deck = match settings.deck() {
-        Some(deck) => device.store.latest_deck(deck).await?,
-        None => None,
-    };
+    let deck = device.host.services.latest_deck(settings.deck()).await?;
     if let Some((cards, (latest, _))) = settings.rules.cards_mut().zip(deck.as_ref()) {
         cards.deck = Some(*latest);
     }

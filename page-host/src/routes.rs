@@ -26,7 +26,8 @@ pub async fn answer(device: &Device, http: &dyn Http, head: RequestHead, body: V
 
 async fn as_a_server(device: &Device, head: &RequestHead, body: Vec<u8>) -> Result<HttpReply, Problem> {
     let (host, decks, anyone) = (&device.host, &device.host.decks, Requester::Server);
-    let path: Vec<&str> = head.path.split('/').skip(1).collect();
+    let (path, query) = head.path.split_once('?').unwrap_or((&head.path, ""));
+    let path: Vec<&str> = path.split('/').skip(1).collect();
     let (status, body) = match (&*head.method, &path[..]) {
         ("GET", ["decks"]) => (200, decks.list(caller(device, head).await?).await?.into()),
         ("POST", ["decks"]) => {
@@ -39,6 +40,7 @@ async fn as_a_server(device: &Device, head: &RequestHead, body: Vec<u8>) -> Resu
             let (caller, upload) = receive(device, head, body).await?;
             (200, decks.preview(caller, upload).await?.into())
         }
+        ("GET", ["decks", "ready"]) => (200, decks.ready_list(anyone, query).await?.into()),
         ("GET", ["decks", name]) => (200, decks.show(anyone, name).await?.into()),
         ("DELETE", ["decks", name]) => {
             decks.delete(caller(device, head).await?, name).await.map(|()| (204, Vec::new()))?

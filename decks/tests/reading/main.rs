@@ -7,6 +7,7 @@ mod lists;
 mod lookalikes;
 mod markup;
 mod pictures;
+mod ready;
 mod sounds;
 mod workbooks;
 

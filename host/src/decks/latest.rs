@@ -20,8 +20,12 @@ fn new_setup(command: &mut Command) -> Option<&mut Setup> {
 }
 
 impl Services {
-    pub(crate) async fn latest_deck(&self, deck: Option<DeckId>) -> Result<LatestDeck> {
+    pub async fn latest_deck(&self, deck: Option<DeckId>) -> Result<LatestDeck> {
         let Some(deck) = deck else { return Ok(None) };
+        #[cfg(feature = "uploads")]
+        if let Some(ready) = flipshift_decks::ReadyDeck::find(deck) {
+            return Ok(Some((deck, crate::store::ready::lookalikes(&ready))));
+        }
         self.store.latest_deck(deck).await
     }
 
@@ -56,7 +60,7 @@ impl Services {
         let starts_no_game =
             matches!(command, Command::Sync | Command::Knock | Command::Point(_) | Command::Say(_));
         if let Some(own) = room.deck_of_next_game().filter(|_| !starts_no_game) {
-            room.update_deck(own, self.store.latest_deck(own).await?);
+            room.update_deck(own, self.latest_deck(Some(own)).await?);
         }
         room.offer_deck(chosen);
         Ok(())

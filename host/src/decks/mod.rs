@@ -1,7 +1,10 @@
-//! Who may save, rename, read and delete a deck. The feature `uploads` also turns files into cards.
+//! Who may save, rename, read and delete a deck. The feature `uploads` also turns files into cards, and
+//! has the ready decks.
 
 mod latest;
 mod reading;
+#[cfg(feature = "uploads")]
+mod ready;
 mod saving;
 mod space;
 #[cfg(feature = "uploads")]

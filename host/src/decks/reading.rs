@@ -26,7 +26,7 @@ impl DeckService {
         self.to_json(self.find(name).await?.deck).await
     }
 
-    /// Gives a picture or a clip.
+    /// Gives a picture or a clip. `deck` may also be a finished game's id, which gives only those that it dealt.
     pub async fn media(
         &self,
         by: Requester,
@@ -35,16 +35,25 @@ impl DeckService {
         id: MediaId,
     ) -> Result<Vec<u8>, Problem> {
         let _turn = self.reads.turn(by).await;
-        let found = self.services.store.decks().media(deck, id).await?;
+        let mut found = self.read_media(deck, id).await?;
+        if found.is_none()
+            && let Some(link) = self.services.store.decks().dealt_from(deck, id).await?
+        {
+            found = self.read_media(link.into(), id).await?;
+        }
         found.filter(|bytes| MediaKind::of(bytes) == kind).ok_or(Problem::NoSuchDeck)
     }
 
     /// Gives the JSON of a deck's code. The pairs of a replay are no deck that is stored, so they have none.
     pub async fn code(&self, requester: Requester, name: &str) -> Result<String, Problem> {
         let _turn = self.reads.turn(requester).await;
-        let name = name.parse().map_err(|_| Problem::NoSuchDeck)?;
-        let deck = self.services.store.decks().find(name).await?.ok_or(Problem::NoSuchDeck)?;
-        Ok(json!({"code": DeckCode::of(deck.link).to_token()}).to_string())
+        let name: DeckId = name.parse().map_err(|_| Problem::NoSuchDeck)?;
+        let decks = self.services.store.decks();
+        let link = match name.is_ready() {
+            true => decks.show(name).await?.map(|ready| ready.link),
+            false => decks.find(name).await?.map(|stored| stored.link),
+        };
+        Ok(json!({"code": DeckCode::of(link.ok_or(Problem::NoSuchDeck)?).to_token()}).to_string())
     }
 
     /// Gives the JSON of the summary of the deck with this code, and counts a wrong code against the address. Past
@@ -54,6 +63,10 @@ impl DeckService {
         let _turn = self.reads.turn(requester).await;
         if requester.address().is_some_and(|from| self.services.quotas.is_spent(from, Quota::WrongCode)) {
             return Err(Quota::WrongCode.into());
+        }
+        #[cfg(feature = "uploads")]
+        if let Some(ready) = typed.parse().ok().and_then(flipshift_decks::ReadyDeck::with_code) {
+            return self.to_json(crate::store::ready::summary(ready)).await;
         }
         if let Ok(code) = typed.parse()
             && let Some(deck) = self.services.store.decks().find_by_code(code).await?
@@ -84,12 +97,20 @@ impl DeckService {
         }
     }
 
-    async fn with_media(&self, ShownDeck { link, deck }: ShownDeck) -> Result<DeckFile, StoreError> {
+    async fn read_media(&self, deck: DeckId, id: MediaId) -> Result<Option<Vec<u8>>, Problem> {
+        #[cfg(feature = "uploads")]
+        if deck.is_ready() {
+            return self.ready_picture(deck, id).await;
+        }
+        Ok(self.services.store.decks().read_media(deck, id).await?)
+    }
+
+    async fn with_media(&self, ShownDeck { link, deck }: ShownDeck) -> Result<DeckFile, Problem> {
         let mut files = HashMap::new();
         for (_, path) in Vec::from_iter(deck.pairs.iter().flat_map(Pair::media)) {
             if !files.contains_key(path) {
                 let id = media_at(path).ok_or(StoreError::Damaged)?;
-                let bytes = self.services.store.decks().media(link.into(), id).await?;
+                let bytes = self.read_media(link.into(), id).await?;
                 files.insert(path, MediaFile::new(bytes.ok_or(StoreError::DeckChanged)?));
             }
         }

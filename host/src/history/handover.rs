@@ -130,7 +130,7 @@ impl HandoverService {
         let decks = self.services.store.decks();
         // A finished game's id also shows a deck, but is no version of one.
         if let Some(id) = game.settings.deck().filter(|_| self.services.config.decks)
-            && decks.find(id).await?.is_some()
+            && (id.is_ready() || decks.find(id).await?.is_some())
             && let Some(ShownDeck { deck, .. }) = decks.show(id).await?
             && deck.id == id
             && faces_fit(game, &deck.pairs)

@@ -9,11 +9,14 @@ use flipshift_engine::{
     record::{GameTerms, PlayerId, RoomRecord},
 };
 use flipshift_protocol::{
-    Card, Deck, DeckCode, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaFile, MediaId, MediaKind,
-    Pair, PairIndex, RoomCode, RoomWithDeck,
+    Card, Deck, DeckCode, DeckId, DeckLink, DeckSummary, DeckUses, GameId, MediaFile, MediaId, Pair,
+    PairIndex, RoomCode, RoomWithDeck,
 };
 
-use super::error::{Result, StoreError};
+use super::{
+    error::{Result, StoreError},
+    paths::{media_at, media_path},
+};
 
 /// A deck counts this much against the limits, beside its versions and media.
 pub const DECK_BYTES: u64 = 4096;
@@ -151,19 +154,19 @@ pub trait DeckStore: Send + Sync {
         }
     }
 
-    /// Gives a picture or a clip. `name` may also be a finished game's id, which gives only those that it dealt.
-    async fn media(&self, name: DeckId, id: MediaId) -> Result<Option<Vec<u8>>> {
-        if let Some(bytes) = self.read_media(name, id).await? {
-            return Ok(Some(bytes));
-        }
-        let Some(ShownDeck { link, deck }) = show_dealt(self, name).await? else { return Ok(None) };
-        let was_dealt = media_in(&deck).any(|dealt| dealt == id);
-        if was_dealt { self.read_media(link.into(), id).await } else { Ok(None) }
+    /// Gives the link of the deck that a finished game has dealt this picture or clip from.
+    async fn dealt_from(&self, game: DeckId, id: MediaId) -> Result<Option<DeckLink>> {
+        let dealt = show_dealt(self, game).await?;
+        Ok(dealt.filter(|it| media_in(&it.deck).any(|dealt| dealt == id)).map(|it| it.link))
     }
 }
 
 /// A replaced version is shown with the latest title, and without the media that the deck no longer has.
 async fn show_version(store: &(impl DeckStore + ?Sized), name: DeckId) -> Result<Option<ShownDeck>> {
+    #[cfg(feature = "uploads")]
+    if let Some(ready) = flipshift_decks::ReadyDeck::find(name) {
+        return Ok(Some(ShownDeck { link: DeckLink(name.0), deck: super::ready::deck(&ready) }));
+    }
     let Some((latest, mut deck)) = store.read_version(name).await? else { return Ok(None) };
     // Formats 2 and 3 stored the notes, which name the maker's files.
     deck.notes.clear();
@@ -208,16 +211,6 @@ pub fn own_room(room: RoomCode, record: &RoomRecord, owner: PlayerId) -> Option<
     let players = || record.seats.iter().flatten().map(|seat| &seat.player);
     let with = players().filter(|player| player.id != owner).map(|player| player.name.clone()).collect();
     players().any(|player| player.id == owner).then_some(RoomWithDeck { room, with })
-}
-
-/// Gives the path by which the version with this id names a picture or a clip. It is the same for every game,
-/// so fetching it tells nothing of a deal.
-pub fn media_path(deck: DeckId, kind: MediaKind, id: MediaId) -> String {
-    format!("api/decks/{deck}/{}/{id}", kind.folder())
-}
-
-pub fn media_at(path: &str) -> Option<MediaId> {
-    path.rsplit('/').next()?.parse().ok()
 }
 
 fn media_in(deck: &Deck) -> impl Iterator<Item = MediaId> {

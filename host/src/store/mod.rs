@@ -7,7 +7,10 @@ mod error;
 pub mod friends;
 pub mod history;
 mod memory;
+mod paths;
 pub mod players;
+#[cfg(feature = "uploads")]
+pub(crate) mod ready;
 
 use async_trait::async_trait;
 use flipshift_engine::{
@@ -19,11 +22,12 @@ use futures_util::future::BoxFuture;
 
 pub use self::{
     challenges::{ChallengeKind, ChallengeStore, Day, NewEntry, StoredChallenge},
-    decks::{DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck, media_at, media_path},
+    decks::{DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck},
     device_games::DeviceGameStore,
     error::{Result, StoreError},
     friends::{FriendStore, StoredFriend},
     memory::{MemoryStore, Merged, key},
+    paths::{media_at, media_path},
     players::{
         Account, NewDevice, Notice, PairingSide, PlayerStore, SignIn, StoredDevice, StoredPairing,
         StoredPersona, TokenHash, Voucher,
@@ -60,7 +64,7 @@ pub trait Store: Send + Sync {
     async fn history(&self, player: PlayerId, page: usize) -> Result<Results>;
 
     /// Stores what one command changed. Repeating a write is harmless, but a different action at an index that is
-    /// taken is a [`StoreError::Conflict`]. A room or a new game can choose only the latest version of a deck, and
+    /// taken is a [`StoreError::Conflict`]. A room or a new game can choose only a ready deck or a deck's latest version, and
     /// any other is [`StoreError::DeckChanged`]. A room or a game that names an erased player, or is an erased
     /// entry's, is a conflict too.
     async fn write(&self, write: RoomWrite) -> Result<()>;

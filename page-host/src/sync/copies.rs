@@ -72,7 +72,7 @@ impl Job<'_> {
             self.check(deck, state, false).await?;
         }
         let mut has_checked_all = self.request.is_thorough;
-        for name in played {
+        for name in played.into_iter().filter(|name| !name.is_ready()) {
             if self.find(name).await?.is_none()
                 && self.has_space().await?
                 && let Ok(deck) = self.ask_for_latest(name).await?

@@ -43,8 +43,6 @@ pub struct MediaFile {
     bytes: Arc<[u8]>,
 }
 
-pub type PictureFile = MediaFile;
-
 impl MediaFile {
     pub fn new(bytes: Vec<u8>) -> Self {
         let id = MediaId(*Sha256::digest(&bytes).first_chunk().expect("a hash has 32 bytes"));

@@ -6,6 +6,7 @@ mod joining;
 mod language;
 mod media;
 mod preview;
+mod ready;
 
 pub use clip::*;
 pub use file::*;
@@ -13,6 +14,7 @@ pub use joining::*;
 pub use language::*;
 pub use media::*;
 pub use preview::*;
+pub use ready::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{CellIndex, DeckId, DeckLink, RoomCode};
@@ -198,13 +200,16 @@ pub struct DeckSummary {
     pub most_pairs: u8,
     /// Its first card.
     pub cover: Card<String>,
+    /// Only a ready deck has this.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub ready: Option<ReadyLevel>,
 }
 
 impl DeckSummary {
     pub fn new(deck: &Deck, link: DeckLink) -> Self {
         let cover = deck.pairs.first().map_or(Card::new(None, String::new()), |pair| pair.a.clone());
         let Deck { id, ref title, ref pairs, most_pairs, .. } = *deck;
-        Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover }
+        Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover, ready: None }
     }
 }
 

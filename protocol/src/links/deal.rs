@@ -9,16 +9,18 @@ use std::{fmt, str::FromStr};
 use sha2::{Digest, Sha256};
 
 use crate::{
-    Avatar, CardRules, Name, NewChallenge, Points, RevealedSeed, Rules, ServerUrl, Settings, Setup,
+    Avatar, CardRules, DeckId, Name, NewChallenge, Points, RevealedSeed, Rules, ServerUrl, Settings, Setup,
     TileRules, tidy,
 };
 
 const MARK: &str = "#deal=";
 const VERSION: char = '1';
+/// This is added to the number of a game of cards that has one.
+const WITH_READY_DECK: u8 = 16;
 const CHECKSUM_BYTES: usize = 3;
 const MAX_TITLE_BYTES: usize = 240;
 
-/// A deal, and how its sender did. It has only what a challenge's form offers, and no deck.
+/// A deal, and how its sender did. It has only what a challenge's form offers, and no deck but a ready one.
 #[derive(Clone, Debug, PartialEq)]
 pub struct SharedDeal {
     /// Whoever has the link can work the deal out, so a longer seed would hide nothing.
@@ -88,14 +90,19 @@ impl SharedDeal {
 
     fn write(&self) -> Vec<u8> {
         let mut out = Writer(self.seed.to_be_bytes().into());
+        let ready = self.game.deck().and_then(DeckId::ready_number);
+        let with_deck = if ready.is_some() { WITH_READY_DECK } else { 0 };
         out.numbers(match &self.game.rules {
-            Rules::Memory(cards) => [1, cards.pairs.into(), cards.reveal_ms.into()],
-            Rules::Shift(cards) => [2, cards.pairs.into(), cards.reveal_ms.into()],
+            Rules::Memory(cards) => [(1 + with_deck).into(), cards.pairs.into(), cards.reveal_ms.into()],
+            Rules::Shift(cards) => [(2 + with_deck).into(), cards.pairs.into(), cards.reveal_ms.into()],
             Rules::Twenty48(it) => {
                 [3, it.size.into(), it.minutes.unwrap_or(TileRules::DEFAULT_MINUTES).into()]
             }
             Rules::Unknown => [0; 3],
         });
+        if let Some((number, cards)) = ready.zip(self.game.rules.cards()) {
+            out.numbers([number.into(), cards.split.into()]);
+        }
         out.text(&self.title[..self.title.floor_char_boundary(MAX_TITLE_BYTES)]);
         if let Some(result) = &self.result {
             out.text(result.name.as_str());
@@ -108,8 +115,12 @@ impl SharedDeal {
         let (seed, rest) = bytes.split_first_chunk()?;
         let input = &mut Reader(rest);
         let (mode, size, time): (u8, u8, u16) = (input.number()?, input.number()?, input.number()?);
-        let cards = CardRules { pairs: size, reveal_ms: time, ..CardRules::default() };
-        let rules = match mode {
+        let mut cards = CardRules { pairs: size, reveal_ms: time, ..CardRules::default() };
+        let plain_mode = mode.checked_sub(WITH_READY_DECK).filter(|mode| matches!(mode, 1 | 2));
+        if plain_mode.is_some() {
+            (cards.deck, cards.split) = (Some(DeckId::of_ready(input.number()?)), input.number::<u8>()? != 0);
+        }
+        let rules = match plain_mode.unwrap_or(mode) {
             1 => Rules::Memory(cards),
             2 => Rules::Shift(cards),
             3 => Rules::Twenty48(TileRules {

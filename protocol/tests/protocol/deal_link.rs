@@ -1,5 +1,5 @@
 use flipshift_protocol::{
-    Avatar, BadDeal, Name, RevealedSeed, Setup, SharedDeal, SharedResult, deal_link, find_deal_link,
+    Avatar, BadDeal, DeckId, Name, RevealedSeed, Setup, SharedDeal, SharedResult, deal_link, find_deal_link,
 };
 use sha2::{Digest, Sha256};
 
@@ -37,6 +37,16 @@ fn every_game_comes_back_as_it_was_sent() {
         }
     }
     assert_eq!(SharedDeal::short_seed(RevealedSeed([1; 32])), None);
+}
+
+#[test]
+fn a_ready_deck_and_its_two_backs_come_back_too() {
+    for (mode, split) in [("memory", true), ("shift", false)] {
+        let mut deal = ada(mode);
+        let cards = deal.game.rules.cards_mut().unwrap();
+        (cards.deck, cards.split) = (Some(DeckId::of_ready(0x0103_030C)), split);
+        assert_eq!(deal.to_string().parse(), Ok(deal));
+    }
 }
 
 #[test]

@@ -126,10 +126,23 @@ impl ChallengeStore for SqlChallenges {
                 (code, owner, day, deck, seed, starts_at, closes_at, terms, open_ms, request, created_at)
             SELECT $1, $2, $3, $4, $5, $6, $7, $8, $9, $10, now_ms()
             WHERE ($3 IS NOT NULL OR EXISTS (SELECT 1 FROM players WHERE id = $2 FOR KEY SHARE))
-            AND ($4 IS NULL OR EXISTS (SELECT 1 FROM decks WHERE latest = $4 FOR KEY SHARE))
+            AND ($11 = 0 OR EXISTS (SELECT 1 FROM decks WHERE latest = $4 FOR KEY SHARE))
             ON CONFLICT DO NOTHING";
-        let add =
-            sql!(add, *code, owner, day, deck, seed, starts_at, closes_at, to_json(terms), open_ms, request);
+        let has_stored_deck = deck.is_some_and(|deck| !deck.is_ready());
+        let add = sql!(
+            add,
+            *code,
+            owner,
+            day,
+            deck,
+            seed,
+            starts_at,
+            closes_at,
+            to_json(terms),
+            open_ms,
+            request,
+            has_stored_deck
+        );
         self.change(add).await
     }
 

@@ -116,7 +116,7 @@ fn finish(new: &NewDeviceGame, changes: &mut Vec<Statement>) {
         sql!(is_whole, game.id, new.game.actions.len()),
     ];
     changes.extend(required.map(|it| it.or_else(IfNoRow::Conflict)));
-    if let Some(deck) = game.settings.deck() {
+    if let Some(deck) = game.settings.deck().filter(|deck| !deck.is_ready()) {
         // A version that is due to be trimmed could lose the pairs of this game.
         let is_as_read = concat!(
             "SELECT 1 WHERE ",

@@ -6,6 +6,7 @@ mod imports;
 mod languages;
 mod paths;
 mod pins;
+mod ready_words;
 mod rules;
 mod shape;
 mod wording;

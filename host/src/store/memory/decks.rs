@@ -20,7 +20,8 @@ use super::{MemoryStore, State, forms::DeckForm};
 use crate::lock;
 use crate::store::{
     DeckStore, DeckUsage, NewVersion, PreparedSave, Result, StoreError, StoredDeck,
-    decks::{DECK_BYTES, VERSION_BYTES, media_at, media_path, own_room, trimmed_json},
+    decks::{DECK_BYTES, VERSION_BYTES, own_room, trimmed_json},
+    media_at, media_path,
 };
 
 #[derive(Serialize, Deserialize)]
@@ -98,7 +99,7 @@ impl State {
     }
 
     pub(super) fn is_latest(&self, version: DeckId) -> bool {
-        self.decks.iter().any(|deck| deck.stored.summary.id == version)
+        version.is_ready() || self.decks.iter().any(|deck| deck.stored.summary.id == version)
     }
 
     /// Adds another store's deck, unless this one has or has had its latest version. If both have changed it, it

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use axum::{
     Extension, Router,
     body::Body,
-    extract::{Path, State},
+    extract::{Path, RawQuery, State},
     http::{HeaderMap, StatusCode, header},
     response::IntoResponse,
     routing::{get, post},
@@ -29,6 +29,7 @@ pub fn routes() -> Router<Arc<AppState>> {
     Router::new()
         .route("/api/decks", get(list).post(save))
         .route("/api/decks/preview", post(preview))
+        .route("/api/decks/ready", get(ready))
         .route("/api/decks/{id}", get(show).delete(delete))
         .route("/api/decks/{id}/uses", get(uses))
         .route("/api/decks/{id}/export", get(export))
@@ -45,6 +46,11 @@ fn uncached(app: &AppState, requester: Requester, status: StatusCode, body: Stri
 
 async fn list(State(app): App, SignedIn(caller): SignedIn) -> Answer {
     uncached(&app, caller.requester(), StatusCode::OK, app.host.decks.list(caller).await?)
+}
+
+async fn ready(State(app): App, Anyone(requester): Anyone, RawQuery(query): RawQuery) -> Answer {
+    let list = app.host.decks.ready_list(requester, &query.unwrap_or_default()).await?;
+    uncached(&app, requester, StatusCode::OK, list)
 }
 
 async fn show(State(app): App, Anyone(requester): Anyone, Path(name): Path<String>) -> Answer {

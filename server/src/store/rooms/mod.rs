@@ -135,7 +135,7 @@ pub fn to_commit(RoomWrite { code, room, game, actions, report }: RoomWrite) -> 
 }
 
 fn save_room(code: RoomCode, room: &RoomRecord, statements: &mut Vec<Statement>) {
-    if let Some(deck) = room.chosen_deck() {
+    if let Some(deck) = room.chosen_deck().filter(|deck| !deck.is_ready()) {
         let may_have = concat!(
             "SELECT 1 WHERE EXISTS (SELECT 1 FROM rooms WHERE code = $1 AND deck = $2) OR ",
             is_latest_deck!()
@@ -150,7 +150,7 @@ fn save_room(code: RoomCode, room: &RoomRecord, statements: &mut Vec<Statement>)
 
 fn save_game(room: RoomCode, game: &GameRecord, statements: &mut Vec<Statement>) {
     // An attempt has the pairs that its challenge drew, so its version need not be the latest.
-    if let Some(deck) = game.settings.deck().filter(|_| game.challenge.is_none()) {
+    if let Some(deck) = game.settings.deck().filter(|deck| game.challenge.is_none() && !deck.is_ready()) {
         let may_have =
             concat!("SELECT 1 WHERE EXISTS (SELECT 1 FROM games WHERE id = $1) OR ", is_latest_deck!());
         statements.push(sql!(may_have, game.id, deck).or_else(IfNoRow::DeckChanged));

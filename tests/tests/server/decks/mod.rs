@@ -6,6 +6,7 @@ pub mod erasing;
 mod lists;
 mod making;
 mod playing;
+mod ready;
 mod saving;
 mod sounds;
 

@@ -152,3 +152,20 @@ async fn a_clip_goes_to_the_server_unchanged_and_from_there_to_a_guest_s_device_
     restored.request("", "POST", route::RESTORE, file).await;
     assert!(made == clip_on(&mut guest, &sent).await && made == clip_on(&mut restored, &sent).await);
 }
+
+#[tokio::test]
+async fn a_ready_deck_is_played_with_no_server_and_its_game_keeps_it_when_it_is_handed_over() {
+    let (disk, server) = (Disk::default(), TestServer::unlimited().await);
+    let (mut tab, mut ada) = (Tab::open(&disk), server.player("Ada").await);
+    let mut all = tab.get("", "api/decks/ready?language=ja").await;
+    assert_eq!(all, server.get("/api/decks/ready?language=ja").await.json());
+    let deck = tab.get("", &deck_path(&all["decks"][0].take())).await;
+    assert!(tab.has_picture(&deck).await);
+    tab.finish("Ada", cards(Some(&deck))).await;
+    let deal = json!({"seed": "7".repeat(64), "game": cards(Some(&deck)), "title": "", "results": []});
+    assert!(tab.post(route::DEAL, deal).await.is_string());
+
+    let report = sync(&mut tab, &server, &ada.token, json!({"played_decks": [deck["id"]]})).await;
+    assert_eq!((&report["games_sent"], disk.count("deck/")), (&json!(1), 0));
+    assert_eq!(ada.ask(bare("history")).await["games"][0]["game"]["deck"], deck["id"]);
+}
