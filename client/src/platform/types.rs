@@ -205,6 +205,7 @@ pub enum FileKind {
     Photos,
     Photo,
     Camera,
+    Sound,
 }
 
 /// A file that is named by its hash, as a picture is. Drafts store all their files this way.

@@ -10,6 +10,7 @@ use tokio::{fs, io::AsyncReadExt, task::spawn_blocking};
 use crate::platform::{Bitmap, FileKind, FrameStep, Waker};
 
 const PHOTO_ENDINGS: [&str; 6] = ["jpg", "jpeg", "png", "webp", "gif", "heic"];
+const SOUND_ENDINGS: [&str; 6] = ["wav", "mp3", "m4a", "mp4", "ogg", "oga"];
 
 /// A file that the player has chosen or dropped. It is not read until it is needed.
 #[derive(Message, Clone)]
@@ -59,15 +60,21 @@ fn report_picked(
 pub fn choose_files(world: &World, wanted: FileKind) {
     let (report, waker) = (world.resource::<Chooser>().report.clone(), world.resource::<Waker>().clone());
     // Linux matches extensions by case, and cameras write them in capitals.
-    let endings: Vec<_> = PHOTO_ENDINGS.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
+    let endings = if wanted == FileKind::Sound { SOUND_ENDINGS } else { PHOTO_ENDINGS };
+    let endings: Vec<_> = endings.iter().flat_map(|it| [it.to_string(), it.to_uppercase()]).collect();
     let dialog = match wanted {
         FileKind::Files => AsyncFileDialog::new().set_title(t!("add-files")),
+        FileKind::Sound => {
+            AsyncFileDialog::new().set_title(t!("add-files")).add_filter(t!("file-kind-sounds"), &endings)
+        }
         _ => AsyncFileDialog::new().set_title(t!("add-photos")).add_filter(t!("file-kind-photos"), &endings),
     };
     super::spawn(async move {
         let files = match wanted {
             FileKind::Files | FileKind::Photos => dialog.pick_files().await.unwrap_or_default(),
-            FileKind::Photo | FileKind::Camera => dialog.pick_file().await.into_iter().collect(),
+            FileKind::Photo | FileKind::Camera | FileKind::Sound => {
+                dialog.pick_file().await.into_iter().collect()
+            }
         };
         _ = report.send(files.iter().map(|file| file.path().to_owned()).collect());
         waker.wake();

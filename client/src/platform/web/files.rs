@@ -78,7 +78,12 @@ fn report_picked(files: Option<FileList>) {
 /// A browser opens its file chooser only inside a click handler.
 pub fn open_chooser(wanted: FileKind) {
     let chooser = chooser();
-    chooser.set_accept(if wanted == FileKind::Files { "" } else { "image/*" });
+    chooser.set_accept(match wanted {
+        FileKind::Files => "",
+        // Safari on an iPhone offers no file for `audio/*` alone.
+        FileKind::Sound => "audio/*,.wav,.mp3,.m4a,.ogg",
+        _ => "image/*",
+    });
     chooser.set_multiple(matches!(wanted, FileKind::Files | FileKind::Photos));
     _ = match wanted {
         FileKind::Camera => chooser.set_attribute("capture", "environment"),

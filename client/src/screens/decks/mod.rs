@@ -14,6 +14,8 @@ mod my_decks;
 mod pair_form;
 mod pair_grid;
 mod progress;
+#[expect(dead_code)]
+mod recorder;
 mod saving;
 mod stored_drafts;
 mod uploads;

@@ -21,7 +21,8 @@ use crate::{
 const MAX_ANNOUNCEMENTS: u32 = 20;
 
 /// `data-choose` holds an index into this array.
-const FILE_KINDS: [FileKind; 4] = [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera];
+const FILE_KINDS: [FileKind; 5] =
+    [FileKind::Files, FileKind::Photos, FileKind::Photo, FileKind::Camera, FileKind::Sound];
 
 /// The elements are in the order that the page has them in.
 #[derive(Default)]
