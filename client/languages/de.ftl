@@ -940,6 +940,7 @@ deck-not-here = Es wurde nicht auf dieses Gerät kopiert, und der Server ist nic
 deck-usual-pictures = Übliche Bilder nehmen
 delete-detail-device = Seine Bilder und Wörter werden endgültig von diesem Gerät gelöscht. Spiele und Replays zeigen dann andere Bilder.
 delete-offline = Von diesem Gerät verschwindet es sofort, vom Server, sobald er erreichbar ist. Räume und Challenges damit bekommen dann andere Bilder.
+file-kind-sounds = Töne
 
 challenge-pitch = Alle, die den Link öffnen, spielen dieselbe Runde: allein, nur einmal und wann sie wollen.
 make-the-link = Link erstellen

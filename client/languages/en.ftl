@@ -1052,6 +1052,7 @@ deck-not-here = It has not been copied to this device, and the server cannot be 
 deck-usual-pictures = Use the usual pictures
 delete-detail-device = Its pictures and words are erased from this device for good. Games and replays go on with other pictures.
 delete-offline = It goes from this device now, and from the server once that can be reached. Rooms and challenges that use it then get other pictures.
+file-kind-sounds = Sounds
 
 ## Challenges
 

@@ -943,6 +943,7 @@ deck-not-here = No se ha copiado a este dispositivo y no hay conexión con el se
 deck-usual-pictures = Usar las imágenes de siempre
 delete-detail-device = Sus imágenes y palabras se borrarán de este dispositivo para siempre. Las partidas y repeticiones seguirán con otras imágenes.
 delete-offline = Se borra de este dispositivo ahora, y del servidor en cuanto haya conexión. Las salas y los retos que lo usen tendrán entonces otras imágenes.
+file-kind-sounds = Sonidos
 
 challenge-pitch = Todos los que abran el enlace juegan el mismo reparto, a solas y una sola vez, cuando quieran.
 make-the-link = Crear el enlace

@@ -949,6 +949,7 @@ deck-not-here = Il n’a pas été copié sur cet appareil, et le serveur est in
 deck-usual-pictures = Prendre les images habituelles
 delete-detail-device = Ses images et ses mots sont effacés de cet appareil pour de bon. Les parties et les replays continuent avec d’autres images.
 delete-offline = Il quitte cet appareil tout de suite, et le serveur dès qu’il sera joignable. Les salons et les défis qui l’utilisent auront alors d’autres images.
+file-kind-sounds = Sons
 
 challenge-pitch = Tous ceux qui ouvrent le lien jouent la même donne, en solo, une seule fois et quand ils veulent.
 make-the-link = Créer le lien

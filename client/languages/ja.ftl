@@ -879,6 +879,7 @@ deck-not-here = この端末にはコピーされておらず、サーバーに�
 deck-usual-pictures = いつもの絵で遊ぶ
 delete-detail-device = 画像と文字はこの端末から完全に消えます。ゲームとリプレイは別の絵で表示されます。
 delete-offline = この端末からはすぐに、サーバーからはつながりしだい消えます。使用中のルームやチャレンジは別の絵になります。
+file-kind-sounds = 音声
 
 challenge-pitch = リンクを開いた全員が、同じ配置にひとりで1回だけ挑戦します。いつでも好きなときに遊べます。
 make-the-link = リンクを作る

@@ -946,6 +946,7 @@ deck-not-here = Ele não foi copiado para este aparelho, e o servidor não respo
 deck-usual-pictures = Usar as imagens de sempre
 delete-detail-device = As imagens e palavras dele são apagadas deste aparelho para sempre. Os jogos e replays continuam com outras imagens.
 delete-offline = Ele sai deste aparelho agora, e do servidor assim que houver conexão. As salas e os desafios que o usam passam então a ter outras imagens.
+file-kind-sounds = Sons
 
 challenge-pitch = Quem abrir o link joga com o mesmo sorteio, por conta própria, uma única vez e quando quiser.
 make-the-link = Criar o link

@@ -882,6 +882,7 @@ deck-not-here = 它还没有复制到此设备，而且连不上服务器。连�
 deck-usual-pictures = 改用常用图片
 delete-detail-device = 它的图片和文字会从此设备上永久删除。游戏和回放将改用其他图片。
 delete-offline = 它会立即从此设备删除，连上服务器后再从服务器删除。届时使用它的房间和挑战将改用其他图片。
+file-kind-sounds = 声音
 
 challenge-pitch = 打开链接的人各自玩同一个牌局，随时都能玩，每人一次机会。
 make-the-link = 生成链接
