@@ -7,6 +7,7 @@ use crate::{screens::prelude::*, theme::card_flip::CORNER};
 const GAP: f32 = 4.0;
 /// The heights between which a pair on a pile is drawn, if the pile is high enough.
 const HEIGHTS: (f32, f32) = (34.0, 76.0);
+const LEAST_FOR_WORDS: f32 = 52.0;
 /// The least that shows of a pair under the next.
 const CLOSEST: f32 = 7.0;
 
@@ -60,7 +61,8 @@ impl Pile {
     /// `expected` is how many pairs should fit side by side.
     pub fn new(faces: CardFaces, area: Vec2, expected: usize) -> Self {
         let shape = shape(faces);
-        let height = largest(area, expected, shape, GAP).1.clamp(HEIGHTS.0, HEIGHTS.1);
+        let least = if faces.has_deck() { LEAST_FOR_WORDS } else { HEIGHTS.0 };
+        let height = largest(area, expected, shape, GAP).1.clamp(least, HEIGHTS.1);
         let height = height.min(area.y).min(area.x / shape).floor().max(1.0);
         Self { area, pair: Vec2::new(shape, 1.0) * height, may_overlap: !faces.has_deck() }
     }

@@ -3,16 +3,8 @@
 use crate::{
     board,
     platform::ShareStatus,
-    screens::{prelude::*, room, shell::ToastAtBottom},
+    screens::{prelude::*, room},
 };
-
-pub fn plugin(app: &mut App) {
-    app.add_systems(Update, move_toasts.in_set(FrameStep::Arrange).run_if(resource_exists::<Toast>));
-}
-
-fn move_toasts(banner: Banner, mut at_bottom: ResMut<ToastAtBottom>) {
-    at_bottom.0 = banner.content().is_some();
-}
 
 pub struct BannerContent {
     words: String,

@@ -18,7 +18,7 @@ pub use waiting::game_summary;
 use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((waiting::plugin, chat::plugin, banner::plugin, event_toasts::plugin, dismissed::plugin))
+    app.add_plugins((waiting::plugin, chat::plugin, event_toasts::plugin, dismissed::plugin))
         .screen::<InRoom>()
         .on_enter(require_session)
         .on_exit(close_session)

@@ -23,7 +23,7 @@ use flipshift_link::ServerRef;
 pub use form::Form;
 use route::Current;
 pub use route::{Home, Route, Screen};
-pub use toast::{ShowToast, Toast, ToastAtBottom};
+pub use toast::{ShowToast, Toast};
 
 use crate::{
     net::RoomSession,

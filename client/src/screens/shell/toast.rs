@@ -50,10 +50,6 @@ pub struct Toast {
     pub is_important: bool,
 }
 
-/// A toast is at the top, where it hides a heading at worst, unless something there must be read.
-#[derive(Resource, Default)]
-pub struct ToastAtBottom(pub bool);
-
 impl Toast {
     pub fn new(words: impl Into<String>) -> Self {
         Self { words: words.into(), picture: None, until: now() + LIFETIME, is_important: false }
@@ -87,12 +83,10 @@ pub fn plugin(app: &mut App) {
     if app.world().contains_resource::<DamagedProfile>() {
         app.add_systems(Startup, |mut commands: Commands| commands.toast(t!("settings-set-aside")));
     }
-    app.init_resource::<ToastAtBottom>()
-        .add_systems(Update, report_failed_copy.in_set(FrameStep::React))
-        .add_systems(
-            Update,
-            (expire.run_if(resource_exists::<Toast>), ask_for_place).chain().in_set(FrameStep::Arrange),
-        );
+    app.add_systems(Update, report_failed_copy.in_set(FrameStep::React)).add_systems(
+        Update,
+        (expire.run_if(resource_exists::<Toast>), ask_for_place).chain().in_set(FrameStep::Arrange),
+    );
 }
 
 fn report_failed_copy(mut failures: MessageReader<CopyFailed>, mut commands: Commands) {

@@ -69,19 +69,19 @@ pub fn view(scene: &BoardView, lineup: &[Contestant], mood: Mood, seconds: Optio
         let place = Rect::new(-GAP, -GAP, side - GAP, side - GAP);
         let portrait = finder.filter(|_| is_first).map(|it| avatar(it, color, side).at(place));
         let pair = row(0.0).centered().key(face).at(Rect::from_corners(corner, corner + mat));
-        let pair = pair.round(mat.y * 0.16).fill(color).child(pile::pair(
-            faces,
-            &scene.viewport,
-            face,
-            mat.y * 0.8,
-            color,
-        ));
+        let pair = pair
+            .round(mat.y * 0.16)
+            .fill(color.with_alpha(0.22))
+            .border(if mat.y < 40.0 { 1.0 } else { 2.0 }, color)
+            .child(pile::pair(faces, &scene.viewport, face, mat.y * 0.8, Color::NONE));
         Some(pair.child(portrait).transform(Vec2::NEG_Y * lift * mat.y, Vec2::splat(scale), 0.0))
     };
     let corner = (area.center() - whole / 2.0).floor();
     El::default()
         .at(Rect::from_corners(corner, corner + whole))
         .round(mat.y * 0.16)
+        // With no fill at all, the pointer would put a grey panel behind the pairs.
+        .fill(palette::slot().with_alpha(0.01))
         .children(pairs.iter().enumerate().filter_map(laid))
         .means(Role::Button, t!("enlarge-pairs"))
         .on(dialog::open_for_phase(enlarged))
