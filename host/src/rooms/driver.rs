@@ -81,7 +81,7 @@ impl Driver {
                 () = or_never(timer) => Wakeup::Deadline,
                 () = or_never(self.challenge.as_mut().map(|it| Box::pin(it.changed()))) => Wakeup::ChallengeChanged,
                 chosen = or_never(self.bot_move.as_mut()) => Wakeup::BotMove(chosen),
-                Some(mail) = self.inbox.recv() => Wakeup::Mail(mail),
+                Ok(mail) = self.inbox.recv() => Wakeup::Mail(mail),
             };
             // A panic drops the reply, which its sender takes as `unavailable`.
             if AssertUnwindSafe(Box::pin(self.step(wakeup))).catch_unwind().await.is_err() {
@@ -90,7 +90,7 @@ impl Driver {
             }
             self.update_listing();
             let exists = !matches!(self.state, State::Missing);
-            if self.connections.is_empty() && self.rooms.try_sleep(self.code, exists, &self.inbox) {
+            if self.connections.is_empty() && self.rooms.try_sleep(self.code, exists) {
                 return;
             }
         }

@@ -7,8 +7,9 @@ use flipshift_engine::{
     room::{Command, ConnectionId},
 };
 use flipshift_protocol::{Problem, RoomCode, Settings};
+use futures_channel::mpsc;
 use serde::{Deserialize, Serialize};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 
 use super::Connection;
 use crate::challenges::LiveChallenge;
@@ -16,9 +17,14 @@ use crate::challenges::LiveChallenge;
 pub type Mailbox = mpsc::UnboundedSender<Mail>;
 pub type Inbox = mpsc::UnboundedReceiver<Mail>;
 
+/// Tokio's channel would cost every room over a kilobyte, even while it is empty.
+pub fn mailbox() -> (Mailbox, Inbox) {
+    mpsc::unbounded()
+}
+
 pub enum Mail {
     Connected(Connection),
-    /// It is boxed, because every room's channel keeps space for dozens of items.
+    /// It is boxed, because every room's task keeps space for an item.
     Request(Box<RoomRequest>),
     Disconnected(ConnectionId),
     Reload,
@@ -69,13 +75,15 @@ impl RoomHandle {
 
     pub(super) async fn request(&self, op: RoomOp) -> Result<(), Problem> {
         let (reply, answer) = oneshot::channel();
-        self.mailbox.send(Mail::Request(Box::new(RoomRequest { from: self.connection, op, reply }))).ok();
+        self.mailbox
+            .unbounded_send(Mail::Request(Box::new(RoomRequest { from: self.connection, op, reply })))
+            .ok();
         answer.await.unwrap_or(Err(Problem::Storage))
     }
 }
 
 impl Drop for RoomHandle {
     fn drop(&mut self) {
-        self.mailbox.send(Mail::Disconnected(self.connection)).ok();
+        self.mailbox.unbounded_send(Mail::Disconnected(self.connection)).ok();
     }
 }

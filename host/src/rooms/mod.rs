@@ -16,10 +16,10 @@ use flipshift_engine::{
 };
 use flipshift_protocol::{ListedRoom, Problem, RoomCode, Settings};
 use futures_util::future::{BoxFuture, join_all};
-use tokio::sync::{mpsc, oneshot, watch};
+use tokio::sync::{oneshot, watch};
 use tracing::{Instrument, Level, enabled, info_span, warn};
 
-pub use mailbox::{Inbox, Mail, RoomHandle, RoomOp, RoomRequest, SharedTable};
+pub use mailbox::{Inbox, Mail, RoomHandle, RoomOp, RoomRequest, SharedTable, mailbox};
 
 use self::{driver::Driver, mailbox::Mailbox};
 use crate::{
@@ -160,7 +160,7 @@ impl Rooms {
             Entry::Vacant(room) => {
                 let slot = self.slots.take(connection.outbox.requester(), 1);
                 let slot = slot.map_err(|exhausted| exhausted.problem(Problem::TooManyRooms))?;
-                let (mailbox, inbox) = mpsc::unbounded_channel();
+                let (mailbox, inbox) = mailbox();
                 let mut driver = Driver::new(code, Arc::clone(self), inbox);
                 // `run` borrows the driver, because a future that took it by value would keep two copies.
                 let drive = async move {
@@ -173,14 +173,14 @@ impl Rooms {
             }
         };
         // This is sent under the lock, so that the room cannot fall asleep without seeing it.
-        mailbox.send(Mail::Connected(connection.clone())).ok();
+        mailbox.unbounded_send(Mail::Connected(connection.clone())).ok();
         Ok(RoomHandle { code, connection: connection.id, mailbox: mailbox.clone() })
     }
 
     /// Lets a room that has no connections sleep, unless one has come in the meantime.
-    fn try_sleep(&self, code: RoomCode, exists: bool, inbox: &Inbox) -> bool {
+    fn try_sleep(&self, code: RoomCode, exists: bool) -> bool {
         let mut awake = lock(&self.awake);
-        let sleeps = inbox.is_empty() && awake.remove(&code).is_some();
+        let sleeps = awake.get(&code).is_some_and(Mailbox::is_empty) && awake.remove(&code).is_some();
         // This happens under the lock, so that it cannot release a room that the next driver has just loaded.
         if sleeps && exists {
             self.services.store.release(code);
@@ -190,19 +190,22 @@ impl Rooms {
 
     /// Has every room read itself again, because another node may have run it in the meantime.
     pub fn reload_all(&self) {
-        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.send(Mail::Reload)));
+        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.unbounded_send(Mail::Reload)));
     }
 
     /// Disconnects everyone, because this node cannot run their rooms and another can.
     pub fn abandon_all(&self) {
-        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.send(Mail::Abandon)));
+        lock(&self.awake).values().for_each(|mailbox| drop(mailbox.unbounded_send(Mail::Abandon)));
     }
 
     /// Gives the friends who are at their tables now. Nobody is at one that sleeps, so this wakes none.
     pub async fn waiting(&self, tables: Vec<SharedTable>) -> Vec<PlayerId> {
         let ask = async |table: SharedTable| {
             let (reply, answer) = oneshot::channel();
-            lock(&self.awake).get(&table.room)?.send(Mail::IsWaiting(Box::new((table, reply)))).ok()?;
+            lock(&self.awake)
+                .get(&table.room)?
+                .unbounded_send(Mail::IsWaiting(Box::new((table, reply))))
+                .ok()?;
             tokio::select! {
                 biased;
                 is_waiting = answer => is_waiting.ok()?.then_some(table.friend),
@@ -215,8 +218,9 @@ impl Rooms {
     /// Has every room that is awake, or `only` one, drop what it holds of an erased player.
     pub(crate) fn forget(&self, erased: PlayerId, only: Option<RoomCode>) {
         let awake = lock(&self.awake);
-        let tell =
-            |room: &Mailbox| drop(room.send(Mail::Forget(Box::new((erased, self.forgetting.subscribe())))));
+        let tell = |room: &Mailbox| {
+            drop(room.unbounded_send(Mail::Forget(Box::new((erased, self.forgetting.subscribe())))))
+        };
         match only {
             Some(code) => awake.get(&code).into_iter().for_each(tell),
             None => awake.values().for_each(tell),

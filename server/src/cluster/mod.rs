@@ -19,10 +19,7 @@ use flipshift_host::{
 };
 use flipshift_protocol::{Problem, Pulse, RoomCode};
 use futures_util::future::BoxFuture;
-use tokio::{
-    sync::mpsc,
-    time::{Instant, sleep, timeout_at},
-};
+use tokio::time::{Instant, sleep, timeout_at};
 use tokio_util::sync::CancellationToken;
 
 pub use link::{Answer, Call, PATH, PROOF_HEADER, Reply, Role, proof};
@@ -113,7 +110,7 @@ impl Cluster {
         let opened = timeout_at(give_up_at, node_gone.run_until_cancelled(open)).await;
         let (link, frames, answer) = opened.ok().flatten().flatten().ok_or(Problem::RoomMoving)?;
         let Reply::Room(code) = answer? else { return Err(Problem::RoomMoving) };
-        let (mailbox, inbox) = mpsc::unbounded_channel();
+        let (mailbox, inbox) = flipshift_host::rooms::mailbox();
         frames.into_iter().for_each(|frame| outbox.push(frame));
         self.host.services.runtime.spawn(Box::pin(relay::run(link, inbox, outbox.clone(), node_gone)));
         Ok(RoomHandle { code, connection: *id, mailbox })

@@ -24,7 +24,7 @@ async fn relay(link: &mut Link, inbox: &mut Inbox, outbox: &Outbox) -> Option<Cl
         tokio::select! {
             biased;
             mail = inbox.recv() => {
-                let Mail::Request(request) = mail? else { return None };
+                let Mail::Request(request) = mail.ok()? else { return None };
                 let RoomRequest { op: RoomOp::Command(command), reply, .. } = *request else { return None };
                 awaited_reply = Some(reply);
                 // A failure also shows in the next read.

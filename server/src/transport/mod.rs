@@ -1,5 +1,6 @@
 //! Carries bytes and frames: WebSockets, the ways in from other computers, and this computer's addresses.
 
+mod frame_writer;
 mod heartbeat;
 mod ingress;
 mod interfaces;

@@ -1,6 +1,10 @@
 //! One WebSocket: reading, writing, the heartbeat and the close, all in one task.
 
-use std::{future::poll_fn, sync::Arc, time::Duration};
+use std::{
+    future::poll_fn,
+    sync::{Arc, Mutex},
+    time::Duration,
+};
 
 use axum::{
     body::Body,
@@ -9,13 +13,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 use flipshift_host::{
-    Host,
-    outbox::{self, CloseReason, Outbox},
+    Host, lock,
+    outbox::{CloseReason, Outbox},
 };
-use futures_util::{
-    SinkExt, StreamExt,
-    stream::{SplitSink, SplitStream},
-};
+use futures_util::{SinkExt, StreamExt};
 use hyper::upgrade::OnUpgrade;
 use hyper_util::rt::TokioIo;
 use socket2::SockRef;
@@ -29,18 +30,13 @@ use tokio_tungstenite::{
         Error, Message,
         error::ProtocolError,
         handshake::server::create_response_with_body,
-        protocol::{
-            CloseFrame, Role, WebSocketConfig,
-            frame::{
-                Frame,
-                coding::{CloseCode, Data, OpCode},
-            },
-        },
+        protocol::{CloseFrame, Role, WebSocketConfig, frame::coding::CloseCode},
     },
 };
 use tokio_util::{sync::CancellationToken, task::TaskTracker};
 
 use super::{
+    frame_writer::{FrameWriter, poll_send},
     heartbeat::Heartbeat,
     stream::{self, LINGER, hang_up},
 };
@@ -55,12 +51,10 @@ const READ_BUFFER_BYTES: usize = 256;
 /// The kernel would otherwise hold megabytes for a client that has stopped reading.
 const KERNEL_SEND_BUFFER_BYTES: usize = 64 << 10;
 
-/// This is far above any frame of ours. It bounds the pongs owed to a client that pings and never reads.
+/// This bounds the pongs owed to a client that pings and never reads.
 const MAX_UNSENT_BYTES: usize = 64 << 10;
 
-type Socket = WebSocketStream<stream::Stream>;
-type Sink = SplitSink<Socket, Message>;
-type Stream = SplitStream<Socket>;
+type Socket = WebSocketStream<FrameWriter<stream::Stream>>;
 
 /// What a socket carries: a session of a client, or a player whom another node relays.
 pub trait SocketHandler: Send + 'static {
@@ -120,8 +114,8 @@ impl Sockets {
             (hyper::upgrade::on(&mut request), Box::new(handler), Arc::clone(self));
         self.tasks.spawn(async move {
             let _counted = (counted, sockets.open.token());
-            let Some((sink, stream)) = Box::pin(open(upgrade, C::MAX_MESSAGE_BYTES)).await else { return };
-            run_socket(sink, stream, handler, throttle, disconnect, &sockets).await;
+            let Some(socket) = Box::pin(open(upgrade, C::MAX_MESSAGE_BYTES)).await else { return };
+            run_socket(socket, handler, throttle, disconnect, &sockets).await;
         });
         response
     }
@@ -135,7 +129,7 @@ impl Sockets {
 }
 
 /// Takes the bare stream back from hyper, whose buffers would otherwise live as long as the socket.
-async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<(Sink, Stream)> {
+async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<Box<Mutex<Socket>>> {
     let parts = upgrade.await.ok()?.downcast::<TokioIo<stream::Stream>>().ok()?;
     let stream = parts.io.into_inner();
     if let stream::Stream::Left(own) = &stream {
@@ -147,14 +141,13 @@ async fn open(upgrade: OnUpgrade, max_message_bytes: usize) -> Option<(Sink, Str
         .max_write_buffer_size(MAX_UNSENT_BYTES)
         .max_frame_size(Some(max_message_bytes))
         .max_message_size(Some(max_message_bytes));
-    let socket =
-        Socket::from_partially_read(stream, parts.read_buf.to_vec(), Role::Server, Some(config)).await;
-    Some(socket.split())
+    let (stream, read) = (FrameWriter::new(stream), parts.read_buf.to_vec());
+    Some(Box::new(Socket::from_partially_read(stream, read, Role::Server, Some(config)).await.into()))
 }
 
+/// Reading and writing share the socket, but never at the same moment.
 async fn run_socket(
-    mut sink: Sink,
-    mut stream: Stream,
+    socket: Box<Mutex<Socket>>,
     mut handler: Box<impl SocketHandler>,
     throttle: Option<Throttle>,
     disconnect: CancellationToken,
@@ -166,8 +159,8 @@ async fn run_socket(
         biased;
         () = outbox.closed() => outbox.close_reason(),
         () = disconnect.cancelled() => Some(CloseReason::Stopping),
-        _ = write(&mut sink, &outbox) => None,
-        reason = read(&mut stream, &mut *handler, &heartbeat, throttle, sockets) => reason,
+        _ = write(&socket, &outbox) => None,
+        reason = read(&socket, &mut *handler, &heartbeat, throttle, sockets) => reason,
         () = heartbeat.until_silent(&outbox) => Some(CloseReason::Silent),
     };
     if reason == Some(CloseReason::Silent) {
@@ -175,12 +168,12 @@ async fn run_socket(
     }
     // The handler is dropped first, so that its room knows at once.
     drop(handler);
-    Box::pin(timeout(LINGER, close(sink, stream, &outbox, reason))).await.ok();
+    Box::pin(timeout(LINGER, close(socket, &outbox, reason))).await.ok();
 }
 
 /// Gives `None` when it is the client that ends the connection.
 async fn read(
-    stream: &mut Stream,
+    socket: &Mutex<Socket>,
     handler: &mut impl SocketHandler,
     heartbeat: &Heartbeat,
     throttle: Option<Throttle>,
@@ -188,11 +181,12 @@ async fn read(
 ) -> Option<CloseReason> {
     let mut used_at = Instant::now();
     let hello_by = used_at + sockets.config.limits.handshake_timeout;
+    let next = || poll_fn(|cx| lock(socket).poll_next_unpin(cx));
     loop {
         let frame = if handler.is_greeted() {
-            stream.next().await?
+            next().await?
         } else {
-            match Box::pin(timeout_at(hello_by, stream.next())).await {
+            match Box::pin(timeout_at(hello_by, next())).await {
                 Ok(frame) if Instant::now() <= hello_by => frame?,
                 _ => return Some(CloseReason::NoHello),
             }
@@ -228,51 +222,24 @@ async fn read(
 }
 
 /// Ends only if the socket fails.
-async fn write(sink: &mut Sink, outbox: &Outbox) -> Result<(), Error> {
+async fn write(socket: &Mutex<Socket>, outbox: &Outbox) -> Result<(), Error> {
     loop {
         outbox.filled().await;
-        send_queued(sink, outbox).await?;
-        sink.flush().await?;
-    }
-}
-
-/// This can be cancelled without loss, because a frame leaves the outbox only once the sink is ready for it.
-async fn send_queued<S: SinkExt<Message> + Unpin>(sink: &mut S, outbox: &Outbox) -> Result<(), S::Error> {
-    loop {
-        poll_fn(|cx| sink.poll_ready_unpin(cx)).await?;
-        let Some(frame) = outbox.pop() else { return Ok(()) };
-        sink.start_send_unpin(to_message(frame))?;
+        poll_fn(|cx| poll_send(&mut lock(socket), outbox, cx)).await?;
     }
 }
 
 /// Sends what is still queued and then the close frame, or else the answer to the client's close frame.
 async fn close(
-    mut sink: Sink,
-    stream: Stream,
+    socket: Box<Mutex<Socket>>,
     outbox: &Outbox,
     reason: Option<CloseReason>,
 ) -> Result<(), Error> {
-    // This comes before the halves are joined, which drops a frame that the sink still holds.
-    if reason.is_some() {
-        send_queued(&mut sink, outbox).await?;
-    }
-    let mut socket = sink.reunite(stream).expect("they are the halves of one socket");
+    let mut socket = socket.into_inner().expect("a panic would have ended this task");
     let Some(reason) = reason else { return socket.flush().await };
+    poll_fn(|cx| poll_send(&mut socket, outbox, cx)).await?;
     socket.close(Some(close_frame(reason))).await?;
-    Ok(hang_up(socket.get_mut()).await?)
-}
-
-/// Text goes out as a raw frame, which spares checking JSON for UTF-8 once for every socket.
-fn to_message(frame: outbox::Frame) -> Message {
-    let (bytes, kind, is_last) = match frame {
-        outbox::Frame::Text(bytes) => (bytes, Data::Text, true),
-        outbox::Frame::Fragment { bytes, is_first, is_last } => {
-            (bytes, if is_first { Data::Text } else { Data::Continue }, is_last)
-        }
-        outbox::Frame::Binary(bytes) => return Message::Binary(bytes),
-        outbox::Frame::Ping => return Message::Ping(Default::default()),
-    };
-    Message::Frame(Frame::message(bytes, OpCode::Data(kind), is_last))
+    Ok(hang_up(&mut socket.get_mut().stream).await?)
 }
 
 fn close_frame(reason: CloseReason) -> CloseFrame {
@@ -291,22 +258,4 @@ fn close_frame(reason: CloseReason) -> CloseFrame {
         CloseReason::Moved => (CloseCode::Restart, "the room has moved; connect again"),
     };
     CloseFrame { code, reason: reason.into() }
-}
-
-#[cfg(test)]
-mod tests {
-    use futures_util::{FutureExt, future::pending, sink::unfold};
-
-    use super::*;
-
-    #[test]
-    fn a_write_that_is_cancelled_while_the_socket_is_full_loses_no_frame() {
-        let (outbox, mut full_after_one) =
-            (Outbox::new(100), unfold((), |(), _| pending::<Result<(), ()>>()));
-        for text in ["first", "second"] {
-            outbox.push(outbox::Frame::Text(text.into()));
-        }
-        assert_eq!(send_queued(&mut full_after_one, &outbox).now_or_never(), None);
-        assert_eq!(outbox.pop_text().as_deref(), Some("second"));
-    }
 }

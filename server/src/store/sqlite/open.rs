@@ -15,6 +15,9 @@ use crate::store::migrations::FORMAT;
 /// so it is checked at both ends of each table.
 const CHECKED_IN_FULL_UP_TO: u64 = 4 << 20;
 
+/// A move touches only the last pages of a few tables, and the system's own cache holds the rest.
+const PAGE_CACHE_KIB: i32 = 512;
+
 /// Gives the one connection that writes. It must be closed before the folder's lock is released.
 pub fn open(folder: &Path) -> Result<(FolderLock, Connection), DatabaseError> {
     let lock = FolderLock::take(folder)?;
@@ -42,6 +45,7 @@ pub fn open_for_reading(path: &Path) -> rusqlite::Result<Connection> {
 /// Makes room to keep every statement prepared, and opens the log, for which no file descriptor may be left later.
 fn warm_up(db: &Connection) -> rusqlite::Result<()> {
     db.set_prepared_statement_cache_capacity(128);
+    db.pragma_update(None, "cache_size", -PAGE_CACHE_KIB)?;
     db.prepare("SELECT 1 FROM players")?.exists([]).map(drop)
 }
 

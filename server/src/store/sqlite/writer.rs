@@ -34,7 +34,7 @@ const CHECK_EVERY: Duration = Duration::from_secs(1);
 
 /// A sync costs more CPU than all else in a move. So after a commit that several rooms have shared,
 /// the next starts no sooner than this.
-const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(7);
+const BUSY_COMMIT_EVERY: Duration = Duration::from_millis(10);
 
 /// SQLite's own checkpoints are rare and long, and run inside a commit that moves are waiting for. One that is made
 /// this often, between commits, fits into the pause of [`BUSY_COMMIT_EVERY`].
