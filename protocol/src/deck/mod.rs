@@ -179,6 +179,11 @@ impl Deck {
         Self { id, title, pairs, most_pairs, ..Self::default() }
     }
 
+    /// Whether it can be played with two backs.
+    pub fn sides_differ(&self) -> bool {
+        self.pairs.iter().all(Pair::sides_differ)
+    }
+
     /// Whether any of its cards has no picture, so that players need time to read or to listen.
     pub fn has_words(&self) -> bool {
         self.pairs.iter().any(|pair| pair.pictures().count() < 2)
@@ -200,6 +205,9 @@ pub struct DeckSummary {
     pub most_pairs: u8,
     /// Its first card.
     pub cover: Card<String>,
+    /// It can be played with two backs. A deck that was last saved in format 3 or earlier does not say.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub sides_differ: bool,
     /// Only a ready deck has this.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub ready: Option<ReadyLevel>,
@@ -209,7 +217,17 @@ impl DeckSummary {
     pub fn new(deck: &Deck, link: DeckLink) -> Self {
         let cover = deck.pairs.first().map_or(Card::new(None, String::new()), |pair| pair.a.clone());
         let Deck { id, ref title, ref pairs, most_pairs, .. } = *deck;
-        Self { id, link, title: title.clone(), pairs: pairs.len(), most_pairs, cover, ready: None }
+        let sides_differ = deck.sides_differ();
+        Self {
+            id,
+            link,
+            title: title.clone(),
+            pairs: pairs.len(),
+            most_pairs,
+            cover,
+            sides_differ,
+            ready: None,
+        }
     }
 }
 
