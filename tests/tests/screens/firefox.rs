@@ -33,7 +33,7 @@ async fn labels_photos_and_uploads_are_right_though_no_canvas_can_be_read() {
     // Stripes would fill a label's box, and letters leave most of it as it was.
     page.check("resisting-deck").await;
     let (pixels, label) = (Pixels::of(&page).await, screen.find("Photos").unwrap());
-    assert!(pixels.has_text(label) && pixels.share_of_commonest_colour(label) > 0.5);
+    assert!(pixels.has_text(label) && pixels.share_of_background(label) > 0.5);
     page.click_for("Play alone", "Start").await;
     page.click("Start").await;
     let (name, card) = flip_deck_card(&page, 0).await;

@@ -56,12 +56,15 @@ async fn settled(driver: &impl Driver, words: &str, name: &str) -> Pixels {
 
 #[tokio::test(flavor = "multi_thread")]
 async fn a_page_and_a_window_draw_the_same_board_and_the_same_dialog_over_it() {
-    let (server, data) = (page_server().await, tempdir().unwrap());
+    let (server, data) = (page_server().await, profile_with(two_pairs()));
     let game = two_pairs();
     let [mut ada, _bo] = Client::pair(server.address, game).await;
     let (link, phone) = (invitation(server.address, &ada), Chromium::phone().await);
+    // Each would otherwise follow its own device's colour scheme.
+    let profile = json!({"name": "Cy", "look": "night"});
+    std::fs::write(data.path().join("profiles/1/profile.json"), profile.to_string()).unwrap();
     let window = Window::open(&data, "Cy", &["--size", "360x640", &link]).await;
-    phone.remember_name("Cy").await;
+    phone.remember(profile).await;
     phone.visit(&format!("{}r/{}", home_url(&server), ada.room())).await;
     tokio::join!(window.click("Watch"), phone.click("Watch"));
     // Both see the card turn, of which the page, drawing only what changes, must leave no trace.
@@ -100,7 +103,7 @@ async fn no_picture_is_seen_blank_and_cards_turn_with_those_that_were_painted_at
     assert!(!later.still && later.frame == waiting.frame);
     phone.eval("svgs.held.forEach((load) => load()), svgs.held = stoppedAt = null").await;
     assert!(phone.still().await.frame > waiting.frame);
-    phone.key("Escape").await;
+    phone.click("Back").await;
 
     let link = host_room(&phone).await;
     let mut ada = join_room("Ada", server.address, &link).await;

@@ -71,10 +71,13 @@ impl Pixels {
         self.convert(&format!("-crop 1x1+{x}+{y} rgb:-"))
     }
 
-    pub fn share_of_commonest_colour(&self, item: &Item) -> f32 {
-        let mut pixels = self.patch(item, "rgb:-").as_chunks::<3>().0.to_vec();
-        pixels.sort_unstable();
-        pixels.chunk_by(PartialEq::eq).map(<[_]>::len).max().unwrap() as f32 / pixels.len() as f32
+    /// The share of its pixels that are near their median shade, as those of a table's grain are.
+    pub fn share_of_background(&self, item: &Item) -> f32 {
+        const GRAIN: u8 = 12;
+        let mut shades = self.patch(item, "gray:-");
+        shades.sort_unstable();
+        let median = shades[shades.len() / 2];
+        shades.iter().filter(|shade| shade.abs_diff(median) <= GRAIN).count() as f32 / shades.len() as f32
     }
 
     /// Every letter crosses some row of pixels at least once.
