@@ -3,7 +3,8 @@
 use std::time::Duration;
 
 use bevy::{
-    input_focus::{FocusCause, InputFocus},
+    input::keyboard::{Key, KeyboardInput},
+    input_focus::{FocusCause, FocusedInput, InputFocus},
     prelude::*,
     text::{EditableText, TextCursorStyle, TextEdit, apply_text_edits},
     ui_widgets::SelectAllOnFocus,
@@ -39,7 +40,29 @@ pub fn plugin(app: &mut App) {
     // Edits are applied and reported before this frame's keys, so Enter submits all that was typed.
     app.add_systems(Update, (apply_text_edits, report_edits, report_caret).chain().before(FrameStep::Gather))
         .add_systems(Update, (add_editors, show_values).chain().after(FrameStep::Draw))
-        .add_systems(PostUpdate, follow_focus.in_set(Measured));
+        .add_systems(PostUpdate, follow_focus.in_set(Measured))
+        .add_observer(edit_with_shift);
+}
+
+/// Bevy's editor ignores these keys if Shift is down when the frame begins, as it is for a capital typed just after.
+fn edit_with_shift(
+    key: On<FocusedInput<KeyboardInput>>,
+    down: Res<ButtonInput<Key>>,
+    mut editors: Query<&mut EditableText>,
+) {
+    let edit = match key.input.logical_key {
+        Key::Space => TextEdit::Insert(" ".into()),
+        Key::Backspace => TextEdit::Backspace,
+        _ => return,
+    };
+    let is_shifted = down.pressed(Key::Shift) && !down.any_pressed([Key::Control, Key::Alt, Key::Super]);
+    if is_shifted
+        && key.input.state.is_pressed()
+        && let Ok(mut editable) = editors.get_mut(key.focused_entity)
+        && !editable.is_composing()
+    {
+        editable.queue_edit(edit);
+    }
 }
 
 fn fields(outline: &Outline) -> impl Iterator<Item = (Entity, &Field)> {

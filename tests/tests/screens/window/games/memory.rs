@@ -20,7 +20,13 @@ async fn two_windows_play_a_game_and_a_rematch_by_mouse_and_by_keyboard() {
     }
 
     bo.press("Join").await;
-    bo.fill_in(&format!("Come and play: {link}!")).await;
+    let message = format!("Come and play: {link}!");
+    bo.fill_in(&message).await;
+    // A fast typist's Shift overlaps the key before or after it.
+    bo.xdotool("keydown shift key space space BackSpace");
+    let typed = format!("{message} ");
+    bo.until("a space", |screen| screen.focused().is_some_and(|it| it.value == typed) && screen.still).await;
+    bo.xdotool("keyup shift");
     bo.key("Return").await;
     for round in 1..=2 {
         let (ours, theirs) = tokio::join!(play_out(&ada, Input::Pointer), play_out(&bo, Input::Keyboard));
