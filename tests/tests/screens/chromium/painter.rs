@@ -25,7 +25,9 @@ const CONTROL_PICTURES_AND_TIME: &str = "window.svgs = { count: 0, held: null };
     svgs.held ? svgs.held.push(load) : load();
   } });
   const realNow = performance.now.bind(performance);
-  performance.now = () => window.stoppedAt ?? realNow();";
+  let ahead = 0;
+  performance.now = () => window.stoppedAt ?? realNow() + ahead;
+  window.restartClock = () => { ahead = stoppedAt - realNow(), stoppedAt = null; };";
 
 #[tokio::test]
 async fn at_pixel_ratio_three_and_a_half_the_canvas_is_capped_and_taps_land_after_rotating() {
@@ -101,7 +103,7 @@ async fn no_picture_is_seen_blank_and_cards_turn_with_those_that_were_painted_at
     let waiting = phone.click_for("Play here", "Little ones").await;
     let later = phone.screen().await;
     assert!(!later.still && later.frame == waiting.frame);
-    phone.eval("svgs.held.forEach((load) => load()), svgs.held = stoppedAt = null").await;
+    phone.eval("svgs.held.forEach((load) => load()), svgs.held = null, restartClock()").await;
     assert!(phone.still().await.frame > waiting.frame);
     phone.click("Back").await;
 
@@ -127,7 +129,7 @@ async fn no_picture_is_seen_blank_and_cards_turn_with_those_that_were_painted_at
     let before = phone.screen().await.frame;
     phone.until("a frame", |screen| screen.frame > before).await;
     let turning = Pixels::of(&phone).await;
-    phone.eval("stoppedAt += 200").await;
+    phone.eval("restartClock()").await;
     phone.still().await;
     let front = Pixels::of(&phone).await.card(&card);
     assert!(turning.has_ink(&card) && ![back, front].iter().any(|flat| turning.card(&card).looks_like(flat)));
