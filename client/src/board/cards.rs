@@ -9,7 +9,10 @@ use super::{
     prelude::*,
     sprite::{Look, Path, Pose, Sprite},
 };
-use crate::theme::card_flip::{SHADOW_REACH, TURNING_ROOM};
+use crate::theme::{
+    card_back,
+    card_flip::{SHADOW_REACH, TURNING_ROOM},
+};
 
 pub fn card(
     scene: &BoardView,
@@ -27,15 +30,16 @@ pub fn card(
     ));
     let card = card.transform(pose.offset, Vec2::splat(pose.scale), pose.radians);
     let art = face.filter(|_| turned > 0.5).map(|face| scene.faces().art(face, sprite.side));
+    let back = card_back(scene.animator.view().back(sprite.cell));
     if turned > 0.0 && turned < 1.0 {
-        let (side, angle) = art.map_or((Picture::CardBack, angle), |art| (art.front(size), angle - PI));
+        let (side, angle) = art.map_or((back, angle), |art| (art.front(size), angle - PI));
         let side = Picture::Turning(Box::new(side), (1000.0 * angle) as i32);
         // It rises towards the eye as it turns.
         let rise = Vec2::splat(1.0 + 0.06 * angle.sin().abs());
         let side = picture(side, size * TURNING_ROOM).key("turning");
         return card.child(side.transform(Vec2::ZERO, rise, 0.0));
     }
-    let Some((face, art)) = face.zip(art) else { return card.child(picture(Picture::CardBack, size)) };
+    let Some((face, art)) = face.zip(art) else { return card.child(picture(back, size)) };
     let board = scene.animator.view().board.as_ref();
     let twins = board.iter().flat_map(|it| it.pieces()).filter(|&(_, piece)| piece == Piece::FaceUp(face));
     let piece = board.and_then(|board| board.piece(sprite.cell));
@@ -94,16 +98,27 @@ pub fn resting(scene: &BoardView, geometry: &Geometry) -> El {
             *has_card |= is_resting(sprite);
         }
     }
-    lazy((*geometry, *scene.viewport, has_card), |(geometry, viewport, has_card)| {
+    let view = scene.animator.view();
+    lazy((*geometry, *scene.viewport, has_card, view.backs.clone(), side_taken(view)), |inputs| {
+        let (geometry, viewport, has_card, backs, taken) = inputs;
+        let side = |cell: CellIndex| backs.get(cell).copied().flatten();
         let cells = |wanted| (0..has_card.len()).filter(move |&cell| has_card[cell] == wanted);
         let slot = |cell| geometry.outline(cell).key(cell).fill(palette::slot());
         let shade = |cell| shadow(viewport, geometry.rect(cell), 0.0).key(cell);
-        let back = |cell| picture(Picture::CardBack, geometry.piece).at(geometry.rect(cell)).key(cell);
+        let back = |cell| picture(card_back(side(cell)), geometry.piece).at(geometry.rect(cell)).key(cell);
+        let dimmed = cells(true).filter(|&cell| taken.is_some() && side(cell) == *taken);
+        let dim = |cell| geometry.outline(cell).key(cell).fill(palette::table().with_alpha(0.55));
         layer()
             .child(layer().children(cells(false).map(slot)))
             .child(layer().children(cells(true).map(shade)))
             .child(layer().children(cells(true).map(back)))
+            .child(layer().children(dimmed.map(dim)))
     })
+}
+
+/// With two backs: the side of the turn's first card, while the second is being chosen.
+fn side_taken(view: &Snapshot) -> Option<Side> {
+    view.turn.and(view.sides.first()).and_then(|up| view.back(up.cell))
 }
 
 /// The pairs that stay on the board once they are found.

@@ -50,7 +50,13 @@ pub fn flippable(board: &BoardView) -> Vec<CellIndex> {
     let is_down = |&(cell, piece): &(_, _)| piece == Piece::FaceDown && !pending.contains(&Play::Flip(cell));
     let pieces = session.view().into_iter().flat_map(|view| &view.board).flat_map(|board| board.pieces());
     let (down, taken): (Vec<_>, Vec<_>) = pieces.partition(is_down);
-    down.into_iter().filter(|_| taken.len() < 2).map(|(cell, _)| cell).collect()
+    let back = |cell| session.view()?.back(cell);
+    let is_allowed = |&cell: &CellIndex| match taken[..] {
+        [] => true,
+        [(first, _)] => back(first).is_none() || back(first) != back(cell),
+        _ => false,
+    };
+    down.into_iter().map(|(cell, _)| cell).filter(is_allowed).collect()
 }
 
 pub fn flip(cell: CellIndex) -> Action {

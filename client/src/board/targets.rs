@@ -14,6 +14,7 @@ enum Target {
     /// The name is known in a replay that shows every card.
     Down {
         name: Option<String>,
+        back: Option<Side>,
         can_flip: bool,
     },
     Up {
@@ -49,7 +50,7 @@ fn of_cells(scene: &BoardView, geometry: &Geometry) -> Option<Vec<Option<Target>
     let of_piece = |(cell, piece): (CellIndex, &Option<Piece>)| {
         Some(match (*piece)? {
             Piece::FaceUp(face) => Target::Up { art: faces.art(face, view.side(cell)), can_enlarge: false },
-            _ => Target::Down { name: None, can_flip: false },
+            _ => Target::Down { name: None, back: view.back(cell), can_flip: false },
         })
     };
     let mut targets: Vec<_> = board.cells().iter().enumerate().map(of_piece).collect();
@@ -91,9 +92,13 @@ fn of_cells(scene: &BoardView, geometry: &Geometry) -> Option<Vec<Option<Target>
 fn control(target: &Target, cell: CellIndex, geometry: &Geometry, viewport: &Viewport) -> El {
     let (outline, place) = (geometry.outline(cell).key(cell), geometry.describe(cell));
     let (card, action) = match target {
-        Target::Down { name, can_flip } => {
-            let card =
-                name.as_ref().map_or_else(|| t!("face-down"), |name| t!("card-face-down", card = name));
+        Target::Down { name, back, can_flip } => {
+            let card = match (name, back) {
+                (Some(name), _) => t!("card-face-down", card = name),
+                (None, Some(Side::A)) => t!("face-down-question"),
+                (None, Some(Side::B)) => t!("face-down-answer"),
+                (None, None) => t!("face-down"),
+            };
             (card, can_flip.then(|| moves::flip(cell)))
         }
         Target::Up { art, can_enlarge } => {

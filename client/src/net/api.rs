@@ -94,6 +94,10 @@ impl Api {
         parse(self.call(HttpRequest { body, ..self.authorized("POST", route::DECKS) }).await?)
     }
 
+    pub async fn ready_decks(&self, language: &str) -> Answer<DeckList> {
+        parse(self.get_or_copy(&format!("api/decks/ready?language={language}")).await?)
+    }
+
     /// `name` is an id or a link.
     pub async fn deck(&self, name: &str) -> Answer<Deck> {
         parse(self.get_or_copy(&format!("api/decks/{name}")).await?)

@@ -60,6 +60,7 @@ pub fn pitch(rules: &Rules) -> String {
 /// Shown during a player's first game of each mode.
 pub fn hint(rules: &Rules) -> String {
     match rules {
+        Rules::Memory(cards) if cards.split => t!("hint-two-backs"),
         Rules::Memory(_) => t!("hint-memory"),
         Rules::Shift(_) => t!("hint-shift"),
         Rules::Twenty48(_) => t!("hint-2048"),
@@ -83,6 +84,7 @@ pub fn summary(game: &Settings) -> String {
         game.time_allowed().map(|time| t!("minutes-short", count = time.as_secs() / 60)),
         game.turn_seconds.map(|seconds| t!("seconds-a-turn", count = seconds)),
         game.rules.cards().and_then(|cards| cards.look_seconds).map(|_| t!("gentle-look")),
+        game.rules.cards().filter(|cards| cards.split).map(|_| t!("two-backs")),
         game.is_together().then(|| t!("gentle-together")),
         game.head_start.map(|_| t!("gentle-head-start")),
         game.first_to.map(first_to),
@@ -125,6 +127,7 @@ fn card_rules(game: &Settings, cards: &CardRules, alone: bool) -> Vec<Option<Str
     vec![
         cards.look_seconds.map(|seconds| t!("rules-look", count = seconds)),
         Some(t!("rules-cards")),
+        cards.split.then(|| t!("rules-two-backs")),
         cards.pairs_stay.then(|| t!("rules-pairs-stay")),
         matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-slide")),
         matches!(game.rules, Rules::Shift(_)).then(|| t!("rules-second-tap")),

@@ -1,6 +1,7 @@
 //! The decks, lists and pictures that have been fetched. A screen says each frame what it wants.
 
 mod list;
+mod ready;
 mod source;
 mod table;
 
@@ -32,6 +33,8 @@ pub struct DeckCache {
     /// The current person's decks on each server.
     lists: Table<ServerRef, Vec<DeckSummary>>,
     on_device: Table<(), DeviceDecks>,
+    /// The key is a language.
+    ready: Table<String, Vec<DeckSummary>>,
     /// The page's own server is known to be out of reach.
     is_offline: bool,
 }
@@ -148,6 +151,8 @@ pub(super) fn fetch_wanted(
     decks.fetch(&mut http, |it| &mut it.decks, FRESH_FOR, deck);
     lists.fetch(&mut http, |it| &mut it.lists, FRESH_FOR, list);
     photos.fetch(&mut http, |it| &mut it.photos, Duration::MAX, photo);
+    cache.fetch_ready(&mut http);
+    let photos = &mut cache.photos;
     if photos.slots.len() > MAX_KEPT {
         photos.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
     }

@@ -7,13 +7,18 @@ use super::{
 };
 use crate::{
     net::{DeckSource, ListedDeck},
-    screens::{pending, prelude::*, setup},
+    screens::{
+        pending,
+        prelude::*,
+        setup::{self, ready::ReadyChoice},
+    },
 };
 
 pub fn view(
     page: Res<DeckPage>,
     query: Option<Res<ServerQuery>>,
-    (prefs, cache, news): (Res<Prefs>, Res<DeckCache>, Res<UploadNews>),
+    (prefs, mut cache, news): (Res<Prefs>, ResMut<DeckCache>, Res<UploadNews>),
+    ready: Res<ReadyChoice>,
     stored: Res<StoredDrafts>,
     draft: Option<Res<Draft>>,
     mut lists: LiveList,
@@ -21,6 +26,7 @@ pub fn view(
 ) -> El {
     let is_welcomed = query.as_ref().is_some_and(|query| query.status().features.is_some());
     let (source, width) = (DeckSource::for_person(&prefs, &page.place), Panes::new(&viewport, 0.5).width());
+    cache.want_ready(&source, ready.language());
     let status = cache.list_status(&source).filter(|_| is_welcomed || source.has_device());
     // The drafts on this device open without a server.
     let drafts = stored.all(draft.as_deref());
@@ -43,8 +49,11 @@ pub fn view(
     let below = match status {
         None => Some(pending::view(query.as_deref().filter(|_| !source.has_device()), t!("fetching-decks"))),
         Some(Err(refusal)) => Some(problem(refused(refusal))),
-        Some(Ok(_)) => decks.is_empty().then(|| rows::empty(icons::CARDS, pitch(), width)),
+        Some(Ok(_)) => decks.is_empty().then(|| text(pitch(), BODY).muted().centered()),
     };
+    let ready = setup::ready::view(&ready, &cache, width - frame::PANEL_PADDING, None, &|deck| {
+        route::to(DeckPage { part: DeckPart::Details(deck.link), ..page.clone() })
+    });
     let may_create = status.map(|_| may_upload(&source, &query));
     let create = (may_create == Some(true)).then(|| action(create));
     let new = button(Tone::Primary, Some(icons::PLUS), t!("new-deck"), create);
@@ -58,7 +67,8 @@ pub fn view(
         .child(news.view())
         .child((may_create == Some(false)).then(|| note(t!("no-new-decks"))))
         .child((count > 0).then_some(all))
-        .child(below);
+        .child(below)
+        .child(ready.map(|it| panel().child(it)));
     Pane::new(body).page(&viewport, width, route::home(), top)
 }
 

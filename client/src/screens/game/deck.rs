@@ -50,7 +50,7 @@ fn keep_copy(
     mut sync: ResMut<DeviceSync>,
 ) {
     let Some(view) = session.view().filter(|_| animator.view().phase == Phase::Playing) else { return };
-    if let Some(deck) = view.game.deck()
+    if let Some(deck) = view.game.deck().filter(|deck| !deck.is_ready())
         && cache.loaded(deck).is_some()
         && !session.status().seats.is_empty()
         && DeckSource::for_person(&prefs, &session.plan().place) == DeckSource::DeviceThenServer

@@ -23,7 +23,7 @@ impl DeckWait {
     pub fn before(plan: &Plan, from: &Route) -> Option<Self> {
         let Goal::Create(setup) = &plan.goal else { return None };
         let has_both = platform::IN_BROWSER && !platform::is_static_site();
-        let deck = setup.check().ok()?.0.deck()?;
+        let deck = setup.deck().filter(|deck| !deck.is_ready())?;
         (has_both && !matches!(plan.place, ServerRef::Remote(_))).then(|| Self {
             plan: plan.clone(),
             deck,

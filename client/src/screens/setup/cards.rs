@@ -1,10 +1,12 @@
 //! Choosing the cards: a theme, which each player does for themselves, or a deck for the whole table.
 
 use flipshift_page_messages::{DeviceDeck, UploadState};
+use flipshift_protocol::DeckSummary;
 
 use super::{
     form,
     presets::{REVEAL_MS_FOR_WORDS, remove_deck},
+    ready::{self, ReadyChoice},
 };
 use crate::{
     net::{DeckSource, ListedDeck},
@@ -52,6 +54,7 @@ fn source(prefs: &Prefs, session: Option<&RoomSession>) -> DeckSource {
 
 fn fetch(
     unfolded: Res<Unfolded>,
+    ready: Res<ReadyChoice>,
     session: Option<Res<RoomSession>>,
     mut cache: ResMut<DeckCache>,
     mut prefs: ResMut<Prefs>,
@@ -60,6 +63,7 @@ fn fetch(
     let (place, source) = (place(&prefs, session.as_deref()), source(&prefs, session.as_deref()));
     if unfolded.0 {
         cache.want_list(&source);
+        cache.want_ready(&source, ready.language());
     }
     let Some(chosen) = prefs.game_at(&place).deck() else { return };
     if source.has_device() {
@@ -71,6 +75,11 @@ fn fetch(
         && let Some(cards) = prefs.me.game.rules.cards_mut()
     {
         use_version(cards, deck.latest.unwrap_or(deck.id), deck.most_pairs);
+    }
+    if cache.loaded(chosen).is_some_and(|deck| !deck.sides_differ())
+        && prefs.me.game.rules.cards().is_some_and(|cards| cards.split)
+    {
+        prefs.me.game.rules.cards_mut().into_iter().for_each(|cards| cards.split = false);
     }
     // A room reports a deleted deck itself.
     if cache.is_deleted(chosen) && session.is_none() {
@@ -98,6 +107,12 @@ pub fn use_deck(cards: &mut CardRules, deck: DeckId, most_pairs: u8, has_words: 
     if has_words {
         cards.reveal_ms = cards.reveal_ms.max(REVEAL_MS_FOR_WORDS);
     }
+}
+
+/// Has `cards` use a deck, with two backs if it can have them.
+fn choose(cards: &mut CardRules, deck: &DeckSummary) {
+    use_deck(cards, deck.id, deck.most_pairs, deck.cover.picture.is_none() || deck.sides_differ);
+    cards.split = deck.sides_differ;
 }
 
 /// Has `cards` use another version of the same deck.
@@ -191,6 +206,7 @@ fn entry_in(width: f32, cache: &DeckCache, viewport: &Viewport, listed: ListedDe
 #[derive(SystemParam)]
 pub struct CardChooser<'w> {
     unfolded: Res<'w, Unfolded>,
+    ready: Res<'w, ReadyChoice>,
     prefs: Res<'w, Prefs>,
     cache: Res<'w, DeckCache>,
     viewport: Res<'w, Viewport>,
@@ -200,7 +216,7 @@ pub struct CardChooser<'w> {
 impl CardChooser<'_> {
     /// `change` makes the action that changes the game's cards.
     pub fn view(&self, cards: &CardRules, change: impl Fn(&dyn Fn(&mut CardRules)) -> Action) -> El {
-        let Self { unfolded, prefs, cache, viewport, session } = self;
+        let Self { unfolded, ready, prefs, cache, viewport, session } = self;
         let is_unfolded = unfolded.0;
         let name = cards.deck.map_or(prefs.me.faces.title(), |deck| title(cache, deck));
         let width = frame::panel_width(viewport).min(form::column_width(viewport));
@@ -215,17 +231,21 @@ impl CardChooser<'_> {
             .means(Role::Button, labelled(t!("cards"), name))
             .on(edit(|unfolded: &mut Unfolded| unfolded.0 ^= true));
         if !is_unfolded {
-            return column(8.0).child(opener);
+            let can_split =
+                cards.split || cards.deck.and_then(|id| cache.loaded(id)).is_some_and(|it| it.sides_differ());
+            let backs = || switch(t!("two-backs"), cards.split, change(&|cards| cards.split ^= true));
+            return column(0.0).child(opener).child(can_split.then(backs));
         }
         let and_fold = |change| both(change, edit(|unfolded: &mut Unfolded| unfolded.0 = false));
+        let pick = |deck: &DeckSummary| and_fold(change(&|cards| choose(cards, deck)));
         let source = source(prefs, session.as_deref());
         let decks = cache.listed(&source).into_iter().filter(|it| it.summary.most_pairs >= 2).map(|listed| {
             let deck = listed.summary;
-            let (is_chosen, has_words) = (cards.deck == Some(deck.id), deck.cover.picture.is_none());
+            let is_chosen = cards.deck == Some(deck.id);
             entry_in(width, cache, viewport, listed)
                 .role(Role::Choice(is_chosen))
                 .border(2.0, if is_chosen { palette::accent() } else { Color::NONE })
-                .on(and_fold(change(&|cards| use_deck(cards, deck.id, deck.most_pairs, has_words))))
+                .on(pick(deck))
         });
         let more = match (cache.list_status(&source), session.is_some()) {
             (None, _) => note(t!("fetching-decks")),
@@ -241,6 +261,7 @@ impl CardChooser<'_> {
             .child(opener)
             .child(themes(|set| cards.deck.is_none() && prefs.me.faces == set, Some(no_deck)))
             .children(decks)
+            .child(ready::view(ready, cache, width, cards.deck, &pick))
             .child(more)
     }
 }

@@ -8,6 +8,7 @@ mod here;
 mod picker;
 pub mod presets;
 pub mod preview;
+pub mod ready;
 mod seating;
 
 pub use company::bot_levels;
@@ -21,7 +22,9 @@ use crate::screens::prelude::*;
 const LARGEST_SHARED_BOARD: u8 = 4;
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<picker::Expanded>().add_plugins((cards::plugin, here::plugin));
+    app.init_resource::<picker::Expanded>()
+        .init_resource::<ready::ReadyChoice>()
+        .add_plugins((cards::plugin, here::plugin));
 }
 
 /// The action that keeps `game` for the next game.

@@ -59,11 +59,11 @@ impl Preset {
         is_gentle(cards) == self.is_gentle && (self.is_gentle || cards.pairs == self.pairs)
     }
 
-    /// Keeps the game, its deck and the length of a match, and nothing else.
+    /// Keeps the game, its deck with its backs, and the length of a match, and nothing else.
     pub fn apply(self, game: &mut Settings) {
         if let Some(cards) = game.rules.cards_mut() {
-            let deck = std::mem::take(cards).deck;
-            (cards.deck, cards.pairs, cards.reveal_ms) = (deck, self.pairs, self.reveal_ms);
+            let (deck, split, pairs, reveal_ms) = (cards.deck, cards.split, self.pairs, self.reveal_ms);
+            *cards = CardRules { deck, split, pairs, reveal_ms, ..default() };
             if self.is_gentle {
                 (cards.look_seconds, cards.pairs_stay, cards.together) =
                     (Some(USUAL_LOOK_SECONDS), true, true);
@@ -84,8 +84,9 @@ fn is_gentle(cards: &CardRules) -> bool {
     cards.look_seconds.is_some() && cards.together && !cards.again_on_match
 }
 
-/// Takes the deck out of `cards`, with the size and the pace that were chosen for it.
+/// Takes the deck out of `cards`, with the size, the pace and the backs that were chosen for it.
 pub fn remove_deck(cards: &mut CardRules) {
+    cards.split = false;
     if cards.deck.take().is_some() {
         let usual = if is_gentle(cards) { GENTLE } else { CLASSIC };
         (cards.pairs, cards.reveal_ms) = (usual.pairs, usual.reveal_ms);

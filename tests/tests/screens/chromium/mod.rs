@@ -18,6 +18,7 @@ mod offline;
 mod offline_decks;
 mod painter;
 mod people;
+mod ready_decks;
 mod rooms;
 mod static_site;
 mod train;
