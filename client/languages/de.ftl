@@ -508,6 +508,8 @@ say-turn = { $step ->
   }
 say-on-the-way = Jemand ist unterwegs.
 say-your-turn-in-new-game = Du bist im neuen Spiel dran.
+face-down-question = Verdeckt, Frage
+face-down-answer = Verdeckt, Antwort
 
 new-game-begun = In deinem Raum hat ein neues Spiel begonnen.
 go-to-game = Zum Spiel
@@ -1366,6 +1368,12 @@ backup-decks = Sets: { $count }
 backup-nothing-new = Nichts Neues
 backup-all-here = Alle Personen, Spiele und Sets aus der Datei sind schon auf diesem Gerät.
 backup-borrowed = Die Datei enthielte auch die Spiele und Sets von { $name }, da dieses Gerät geliehen ist. Melde diese Person zuerst ab.
+two-backs = Zwei Rückseiten
+rules-two-backs = Fragen und Antworten haben verschiedene Rückseiten. Decke von beiden je eine Karte auf.
+hint-two-backs = Decke von jeder Rückseite eine Karte auf. Passen sie zusammen, gehört das Paar dir.
+ready-decks = Fertige Sets
+ready-language = Sprache der Karten
+ready-level = Wähle eines aus
 
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.

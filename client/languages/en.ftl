@@ -574,6 +574,8 @@ say-turn = { $step ->
   }
 say-on-the-way = Someone is on the way.
 say-your-turn-in-new-game = It is your turn in the new game.
+face-down-question = Face down, question
+face-down-answer = Face down, answer
 
 ## Banners
 
@@ -1521,6 +1523,17 @@ backup-decks = Decks: { $count }
 backup-nothing-new = Nothing new
 backup-all-here = This device already has all the people, games and decks in the file.
 backup-borrowed = The file would also hold the games and decks of { $name }, who has borrowed this device. Sign them out first.
+
+## Two backs and ready decks
+
+# Questions and answers each have their own design on the back of the card.
+two-backs = Two backs
+rules-two-backs = Questions and answers have different backs. Turn one card of each.
+hint-two-backs = Turn one card of each back. If they belong together, the pair is yours.
+# Decks that come with the game, such as the times tables.
+ready-decks = Ready decks
+ready-language = Language on the cards
+ready-level = Choose one
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

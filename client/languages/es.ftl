@@ -508,6 +508,8 @@ say-turn = { $step ->
   }
 say-on-the-way = Alguien viene en camino.
 say-your-turn-in-new-game = Te toca en la nueva partida.
+face-down-question = Boca abajo, pregunta
+face-down-answer = Boca abajo, respuesta
 
 new-game-begun = Empezó una nueva partida en tu sala.
 go-to-game = Ir a la partida
@@ -1366,6 +1368,12 @@ backup-decks = Mazos: { $count }
 backup-nothing-new = Nada nuevo
 backup-all-here = Este dispositivo ya tiene todas las personas, partidas y mazos del archivo.
 backup-borrowed = El archivo incluiría también las partidas y los mazos de { $name }, que usa este dispositivo de prestado. Cierra antes su sesión.
+two-backs = Dos reversos
+rules-two-backs = Las preguntas y las respuestas tienen reversos distintos. Destapa una de cada.
+hint-two-backs = Destapa una carta de cada reverso. Si van juntas, la pareja es tuya.
+ready-decks = Mazos listos
+ready-language = Idioma de las cartas
+ready-level = Elige uno
 
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.

@@ -511,6 +511,8 @@ say-turn = { $step ->
   }
 say-on-the-way = Quelqu’un arrive.
 say-your-turn-in-new-game = C’est à toi dans la nouvelle partie.
+face-down-question = Face cachée, question
+face-down-answer = Face cachée, réponse
 
 new-game-begun = Une nouvelle partie a commencé dans ton salon.
 go-to-game = Aller à la partie
@@ -1372,6 +1374,12 @@ backup-decks = Paquets : { $count }
 backup-nothing-new = Rien de nouveau
 backup-all-here = Cet appareil a déjà toutes les personnes, les parties et les paquets du fichier.
 backup-borrowed = Le fichier contiendrait aussi les parties et les paquets de { $name }, qui a emprunté cet appareil. Il faut d’abord déconnecter cette personne.
+two-backs = Deux dos
+rules-two-backs = Les questions et les réponses n’ont pas le même dos. Retourne une carte de chaque.
+hint-two-backs = Retourne une carte de chaque dos. Si elles vont ensemble, la paire est à toi.
+ready-decks = Paquets tout prêts
+ready-language = Langue des cartes
+ready-level = Choisis-en un
 
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.

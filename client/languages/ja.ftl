@@ -462,6 +462,8 @@ say-turn = { $step ->
   }
 say-on-the-way = まもなくだれか来ます。
 say-your-turn-in-new-game = 新しいゲームで、あなたの番です。
+face-down-question = 裏向き、問題
+face-down-answer = 裏向き、答え
 
 new-game-begun = ルームで新しいゲームが始まりました。
 go-to-game = ゲームへ
@@ -1284,6 +1286,12 @@ backup-decks = デッキ：{ $count }
 backup-nothing-new = 新しいものはありません
 backup-all-here = ファイル内の人、ゲーム、デッキは、すべてこの端末にあります。
 backup-borrowed = この端末を借りている{ $name }さんのゲームとデッキもファイルに入ってしまいます。先にその人をサインアウトしてください。
+two-backs = 2種類の裏面
+rules-two-backs = 問題と答えは裏面が違います。それぞれ1枚ずつめくります。
+hint-two-backs = 裏面の違うカードを1枚ずつめくります。合えばペアがもらえます。
+ready-decks = すぐ遊べるデッキ
+ready-language = カードの言語
+ready-level = 1つ選んでください
 
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。

@@ -516,6 +516,8 @@ say-turn = { $step ->
   }
 say-on-the-way = Alguém está chegando.
 say-your-turn-in-new-game = É sua vez no novo jogo.
+face-down-question = Virada para baixo, pergunta
+face-down-answer = Virada para baixo, resposta
 
 new-game-begun = Um novo jogo começou na sua sala.
 go-to-game = Ir para o jogo
@@ -1369,6 +1371,12 @@ backup-decks = Baralhos: { $count }
 backup-nothing-new = Nada de novo
 backup-all-here = Este aparelho já tem todas as pessoas, partidas e baralhos do arquivo.
 backup-borrowed = O arquivo também teria as partidas e os baralhos de { $name }, que pegou este aparelho emprestado. Encerre a sessão dessa pessoa primeiro.
+two-backs = Dois versos
+rules-two-backs = Perguntas e respostas têm versos diferentes. Vire uma carta de cada.
+hint-two-backs = Vire uma carta de cada verso. Se combinarem, o par é seu.
+ready-decks = Baralhos prontos
+ready-language = Idioma das cartas
+ready-level = Escolha um
 
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.

@@ -462,6 +462,8 @@ say-turn = { $step ->
   }
 say-on-the-way = 有人正在加入。
 say-your-turn-in-new-game = 新的一局轮到你了。
+face-down-question = 未翻开，题目
+face-down-answer = 未翻开，答案
 
 new-game-begun = 你的房间开始了新的一局。
 go-to-game = 进入游戏
@@ -1287,6 +1289,12 @@ backup-decks = 牌组：{ $count }
 backup-nothing-new = 没有新内容
 backup-all-here = 文件里的人、游戏和牌组，这台设备上都已经有了。
 backup-borrowed = 文件还会包含借用此设备的 { $name } 的游戏和牌组。请先让其退出登录。
+two-backs = 两种牌背
+rules-two-backs = 题目和答案的牌背不同。每种各翻一张。
+hint-two-backs = 每种牌背各翻一张。配得上，这一对就归你。
+ready-decks = 现成牌组
+ready-language = 牌面语言
+ready-level = 选一个
 
 reason-name_blank = 名字至少要有一个可见字符。
 reason-name_too_long = 名字最多 { $most } 个字符。
