@@ -24,7 +24,7 @@ pub fn grid(
 ) -> El {
     let narrowest = match people.len() {
         ..4 => 136.0,
-        4..12 => 92.0,
+        4..12 => 88.0_f32.max(width / 5.5),
         _ => 70.0_f32.max(width / 9.0),
     };
     let columns = ((width + GAP) / (narrowest + GAP)).floor().max(1.0);

@@ -138,7 +138,8 @@ pub fn view(toast: Res<Toast>, floats: Res<Floats>) -> El {
     let Some((form, place)) = floats.toast.place() else { return El::default() };
     let Form { size, padding, .. } = FORMS[form];
     let art = toast.picture.clone().map(|art| picture(art, Vec2::splat((PICTURE * size).floor())));
-    let words = text(&toast.words, size).bold().color(palette::INK).centered().decorative();
+    let words = text(&toast.words, size).bold().color(palette::table()).centered().decorative();
     let pill = row(GAP).centered().at(place).pad(padding.x - 2.0 * BORDER, 0.0).round(size + 2.0);
-    pill.fill(palette::CARD).border(BORDER, palette::well()).child(art).child(words)
+    // The table's colours the other way round stand out from cards and panels in every look.
+    pill.fill(palette::text()).border(BORDER, palette::table()).child(art).child(words)
 }

@@ -62,7 +62,10 @@ impl Break {
             return Self::anywhere(word);
         }
         let (letters, tag) = (word.trim_matches(|c: char| !c.is_alphabetic()), language::tag());
-        let is_own = IS_OWN.get((letters.to_owned(), tag.clone()), || language::has_word(letters));
+        let is_own = IS_OWN.get((letters.to_owned(), tag.clone()), || {
+            // The padded language must be hyphenated where a real one would be.
+            language::has_word(if tag == language::PADDED { letters.trim_end_matches('ø') } else { letters })
+        });
         Self::at_syllables(word, is_own.then_some(&tag), missing)
     }
 }

@@ -137,8 +137,10 @@ fn items(world: &World, banner: Option<Rect>) -> Vec<Obstacle> {
     obstacles.collect()
 }
 
-/// The pictures and labels of every layer, which are better left in sight too.
+/// The pictures and labels of every layer, which are better left in sight too, unlike a backdrop.
 fn scenery(world: &World) -> impl Iterator<Item = Obstacle> {
     let pictures = in_drawing_order(world).into_iter().filter(|&it| world.get::<TextureNode>(it).is_some());
-    pictures.map(|entity| Obstacle::picture(visible_rect(world, entity)))
+    let window = world.resource::<Viewport>().size;
+    let is_small = move |rect: &Rect| rect.size().cmplt(window / 2.0).any();
+    pictures.map(|entity| visible_rect(world, entity)).filter(is_small).map(Obstacle::picture)
 }

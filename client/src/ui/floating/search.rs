@@ -9,9 +9,9 @@ const COLUMNS: u16 = 9;
 /// The harm in hiding one square unit of each kind of thing. One unit from the best place does a harm of 1.
 const CONTROL: f32 = 10_000.0;
 const TEXT: f32 = 10.0;
-const PICTURE: f32 = 1.0;
+const PICTURE: f32 = 0.3;
 /// The harm in taking the next size.
-const SMALLER: f32 = 400.0;
+const SMALLER: f32 = 1000.0;
 
 #[derive(Clone, Copy)]
 pub struct Obstacle {
