@@ -76,5 +76,5 @@ fn each_id_gives_the_pairs_that_it_always_has() {
         serde_json::json!([deck.id, pairs, deck.looks().of_pairs]).to_string()
     };
     let hash = MediaFile::new(all().map(content).collect::<String>().into()).id();
-    assert_eq!((all().count(), &*hash.to_string()), (8 * 33, "PIN"));
+    assert_eq!((all().count(), &*hash.to_string()), (8 * 33, "d54d939f9a306cce8dc2c66e9bdfcb70"));
 }

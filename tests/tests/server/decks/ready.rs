@@ -35,7 +35,10 @@ async fn a_ready_deck_needs_no_token_and_its_export_makes_a_deck_of_one_s_own() 
     let export = server.get(&format!("{}/export", deck_path(&counting))).await;
     let copy = Upload::of("a.json", &export.bytes).replacing(&counting).make(server.address, &ada).await;
     assert!(copy["id"] != counting["id"] && list(&server, &ada).await.len() == 1);
-    assert!(server.get(&format!("{}/export", deck_path(&copy))).await.body == export.body);
+    // Any title that is saved has plain spaces.
+    assert!(
+        server.get(&format!("{}/export", deck_path(&copy))).await.body == export.body.replace('\u{A0}', " ")
+    );
 }
 
 #[tokio::test]
