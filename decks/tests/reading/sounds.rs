@@ -229,3 +229,11 @@ fn a_deck_holds_a_hundred_pairs_with_sound_and_ten_minutes_of_it() {
         [Ok(60), Err(Problem::TooMuchSound { most: 10 })]
     );
 }
+
+/// The file is `tone.ogg` with a changed header, on which Symphonia 0.6.1 panics.
+#[test]
+fn a_decoder_s_panic_costs_only_its_file() {
+    let made = upload(&[("a.ogg", &sample("divides-by-zero.ogg")), ("b.wav", &beep(440.0))]).unwrap();
+    assert_eq!(made.deck.pairs.len(), 1);
+    assert!(made.notes[0].starts_with("a.ogg was left out."), "{:?}", made.notes);
+}
