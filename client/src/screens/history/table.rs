@@ -60,7 +60,7 @@ impl Table<'_> {
         let sides = UiRect::new(px(10.0 + SIGN + GAP), px(10.0 + PLAY + GAP + 6.0 + CONTROL), px(0), px(0));
         self.has_columns().then(|| {
             row(GAP)
-                .style(|node| (node.padding, node.margin.bottom) = (sides, px(-4)))
+                .style(|node| node.padding = sides)
                 .child(cell(t!("column-result")).grow())
                 .child(cell(t!("column-players")).width(PLAYERS))
                 .child(cell(t!("column-game")).width(GAME))

@@ -6,10 +6,16 @@ use bevy::prelude::*;
 use unicode_linebreak::linebreaks;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::lines::LINE_HEIGHT;
-use crate::theme::{
-    fonts::{self, Weight},
-    memo::Memo,
+use super::{
+    breaks::{Break, Missing},
+    lines::{LINE_HEIGHT, Wrapped, wrap},
+};
+use crate::{
+    platform::hyphens,
+    theme::{
+        fonts::{self, Weight},
+        memo::Memo,
+    },
 };
 
 /// A name shrinks to this share of its size before it takes a second line.
@@ -37,12 +43,12 @@ impl FittedName {
         room: Vec2,
         others: impl IntoIterator<Item = impl AsRef<str>>,
     ) -> Self {
-        type Key = (String, Weight, UVec3);
+        type Key = (String, Weight, UVec3, usize);
         static WHOLE: Memo<Key, Option<FittedName>> = Memo::new();
         static SHORTENED: Memo<(Key, Vec<String>), FittedName> = Memo::new();
         let room = Room { weight, area: room.floor() };
         let readable = fonts::readable(name);
-        let key = || (readable.to_string(), weight, room.area.extend(size).as_uvec3());
+        let key = || (readable.to_string(), weight, room.area.extend(size).as_uvec3(), hyphens::revision());
         WHOLE.get(key(), || room.whole(&readable, size)).unwrap_or_else(|| {
             // Every shortened name keeps its first letter, so only those that share it can be confused.
             let is_similar = |other: &str| other != name && other.chars().next() == name.chars().next();
@@ -66,7 +72,8 @@ impl Room {
         let in_one_line = |size| self.fits(name, size).then(|| (name.to_owned(), size));
         let (text, size) = down_to(smallest.max(size * SOONER_THAN_WRAP))
             .find_map(in_one_line)
-            .or_else(|| down_to(smallest).find_map(|size| Some((self.set(name, size)?, size))))?;
+            .or_else(|| down_to(smallest).find_map(|size| Some((self.set(name, size)?, size))))
+            .or_else(|| Some((self.hyphenated(name, smallest)?, smallest)))?;
         Some(FittedName { text, size, is_shortened: false })
     }
 
@@ -99,12 +106,25 @@ impl Room {
         fonts::width(line, self.weight, size) <= self.area.x
     }
 
+    /// A name such as "Computer" is the game's own word, and another may have soft hyphens.
+    fn hyphenated(&self, name: &str, size: f32) -> Option<String> {
+        let syllables = |word: &str| {
+            Vec::from_iter(Break::in_label(word, Missing::Fetch).into_iter().filter(|it| it.has_hyphen))
+        };
+        let Wrapped { lines, overflows } = wrap(name, self.weight, self.area.x / size, &syllables);
+        (!overflows && lines.len() == 2 && self.has_two_lines(size)).then(|| lines.join("\n"))
+    }
+
+    fn has_two_lines(&self, size: f32) -> bool {
+        2.0 * LINE_HEIGHT * size <= self.area.y + 0.5
+    }
+
     /// Sets `name` on one line, or on two if there is room. No word is broken.
     fn set(&self, name: &str, size: f32) -> Option<String> {
         if self.fits(name, size) {
             return Some(name.to_owned());
         }
-        if 2.0 * LINE_HEIGHT * size > self.area.y + 0.5 {
+        if !self.has_two_lines(size) {
             return None;
         }
         // Japanese has no spaces, but a word in hiragana ends where another script begins.

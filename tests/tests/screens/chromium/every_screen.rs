@@ -247,11 +247,11 @@ impl Visitor {
         self.click("play-here").await;
         self.open("challenge-a-friend", "make-the-link").await;
         self.click("start-together").await;
-        self.open("make-the-link", "projector").await;
+        self.open("make-the-link", "start-everyone").await;
         let link = self.browser.still().await.link();
         let enter = |name| Client::entrant(self.server.address, name, &link[link.len() - 6..]);
         let mut class = join_all(self.class().take(24).map(enter)).await;
-        self.browser.sees(LOOK_ALIKES[1]).await;
+        self.browser.sees("Maximiliane").await;
         self.click("start-everyone").await;
         join_all(class.iter_mut().zip(1..).map(async |(pupil, seed)| {
             let mut rng = fastrand::Rng::with_seed(seed);
@@ -264,6 +264,8 @@ impl Visitor {
         }))
         .await;
         self.check("standings").await;
+        // Only a wide window offers it.
+        self.browser.resize(SIZES[0]).await;
         self.open("projector", "leave-projector").await;
     }
 

@@ -67,7 +67,9 @@ impl ChatView<'_> {
         let on_change = edit_with(|chat: &mut Chat, text| (chat.draft, chat.problem) = (text, None));
         let entry = field(t!("message"), &chat.draft, t!("say-something"), on_change);
         let lines = chat.lines.iter().enumerate().rev().filter(|_| !muted);
-        let lines = lines.map(|(age, said)| line(said, width).key(chat.count.wrapping_sub(age)));
+        let lines = lines.map(|(age, said)| {
+            line(said, chat.lines.iter().map(|it| &it.name), width).key(chat.count.wrapping_sub(age))
+        });
         let is_empty = chat.lines.is_empty() && chat.not_sent.is_empty();
         let notice = if muted { Some(t!("chat-muted")) } else { is_empty.then(|| t!("chat-empty")) };
         let lines = column(4.0)
@@ -114,7 +116,7 @@ impl ChatView<'_> {
     }
 }
 
-fn line(line: &Line, width: f32) -> El {
+fn line<'a>(line: &Line, speakers: impl Iterator<Item = &'a String>, width: f32) -> El {
     let speaker = line.seat.map_or(t!("spectator", name = &line.name), |_| line.name.clone());
     let said = match &line.picture {
         Some(art) => picture(art.clone(), Vec2::splat(24.0)),
@@ -122,6 +124,9 @@ fn line(line: &Line, width: f32) -> El {
     };
     let name = text(speaker, 15.0).bold().color(line.seat.map_or(palette::muted(), palette::seat));
     let top = if line.picture.is_some() { AlignItems::Center } else { AlignItems::Start };
-    let both = row(8.0).style(|node| node.align_items = top).child(name.fit_width(width * 0.4)).child(said);
+    let both = row(8.0)
+        .style(|node| node.align_items = top)
+        .child(name.fit_name(Vec2::new(width * 0.4, 30.0), speakers))
+        .child(said);
     both.means(Role::Text, labelled(&line.name, &line.words))
 }
