@@ -14,6 +14,7 @@ mod moves;
 mod narration;
 mod prelude;
 mod replay;
+mod speaker;
 mod speech;
 mod sprite;
 mod targets;
@@ -31,6 +32,8 @@ use moves::MoveQueue;
 pub use moves::{shift_on_screen, undo};
 use prelude::layer;
 pub use replay::Replay;
+pub use speaker::{Speaker, decode_clip};
+pub use speech::{SayPair, Unheard};
 use sprite::Look;
 pub use targets::EnlargeCard;
 
@@ -77,9 +80,11 @@ pub fn plugin(app: &mut App) {
         .add_message::<BoardEvent>()
         .add_message::<EnlargeCard>()
         .add_message::<speech::SayAgain>()
+        .add_message::<SayPair>()
+        .add_message::<Unheard>()
+        .add_plugins(speaker::plugin)
         .add_systems(Update, (hand::tell, hand::follow).in_set(FrameStep::React).run_if(shows_hands))
         .add_systems(Update, upcoming::paint_faces.in_set(FrameStep::Draw))
-        .add_systems(Update, narration::play.after(FrameStep::React))
         .add_systems(Update, (animate.in_set(FrameStep::Animate), react.in_set(FrameStep::React)));
 }
 

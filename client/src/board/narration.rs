@@ -1,12 +1,9 @@
 //! What each thing shown sounds like, and what a screen reader says of it. The game's screen plays a pair and an ending.
 
-use std::collections::HashSet;
-
 use flipshift_protocol::{Event, Expects, Phase, SeatIndex};
 
 use super::{is_board_full, prelude::*};
 use crate::{
-    platform::AudioClip,
     ui::Announcement,
     words::{self, games, sentence, sentences},
 };
@@ -96,10 +93,4 @@ pub(super) fn narrate(
         sounds.write_batch(sound);
         announcements.write(Announcement(said));
     }
-}
-
-/// Plays each of this frame's sounds once, unless the player has muted the game.
-pub(super) fn play(mut sounds: MessageReader<Sound>, prefs: Res<Prefs>, mut clips: MessageWriter<AudioClip>) {
-    let due: HashSet<Sound> = sounds.read().copied().filter(|_| !prefs.me.muted).collect();
-    clips.write_batch(due.into_iter().map(Sound::clip));
 }

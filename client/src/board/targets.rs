@@ -4,9 +4,9 @@ use flipshift_protocol::{CellIndex, Face, Piece, Side};
 
 use super::{cards, direction_pad, moves, prelude::*, speech::SayAgain, sprite::Look};
 
-/// The player wants a closer look at a card that is up.
+/// The player wants a closer look at a card that is up. The action, if it has one, lets it be heard.
 #[derive(Message, Clone)]
-pub struct EnlargeCard(pub CardArt);
+pub struct EnlargeCard(pub CardArt, pub Option<Action>);
 
 /// What the control on a card says and does.
 #[derive(PartialEq)]
@@ -20,6 +20,7 @@ enum Target {
     Up {
         art: CardArt,
         can_enlarge: bool,
+        audible: Option<(Face, Option<Side>)>,
     },
     Found {
         name: String,
@@ -49,7 +50,11 @@ fn of_cells(scene: &BoardView, geometry: &Geometry) -> Option<Vec<Option<Target>
     let board = view.board.as_ref()?;
     let of_piece = |(cell, piece): (CellIndex, &Option<Piece>)| {
         Some(match (*piece)? {
-            Piece::FaceUp(face) => Target::Up { art: faces.art(face, view.side(cell)), can_enlarge: false },
+            Piece::FaceUp(face) => {
+                let (side, can_enlarge) = (view.side(cell), false);
+                let audible = faces.can_hear(face, side).then_some((face, side));
+                Target::Up { art: faces.art(face, side), can_enlarge, audible }
+            }
             _ => Target::Down { name: None, back: view.back(cell), can_flip: false },
         })
     };
@@ -101,8 +106,9 @@ fn control(target: &Target, cell: CellIndex, geometry: &Geometry, viewport: &Vie
             };
             (card, can_flip.then(|| moves::flip(cell)))
         }
-        Target::Up { art, can_enlarge } => {
-            (art.name.clone(), can_enlarge.then(|| send(EnlargeCard(art.clone()))))
+        Target::Up { art, can_enlarge, audible } => {
+            let say = audible.map(|(face, side)| send(SayAgain(face, side)));
+            (art.name.clone(), can_enlarge.then(|| send(EnlargeCard(art.clone(), say))))
         }
         Target::Found { name, face, side } => {
             (t!("card-found", card = name), Some(send(SayAgain(*face, *side))))

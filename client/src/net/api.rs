@@ -108,6 +108,11 @@ impl Api {
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
+    /// The file of a clip.
+    pub async fn clip(&self, path: &str) -> Answer<Vec<u8>> {
+        self.get_or_copy(path).await
+    }
+
     pub async fn export(&self, link: DeckLink) -> Answer<DeckFile> {
         parse(self.get_or_copy(&format!("api/decks/{link}/export")).await?)
     }

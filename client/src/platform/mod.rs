@@ -11,6 +11,7 @@ pub mod hyphens;
 #[cfg(not(target_arch = "wasm32"))]
 mod no_page;
 mod pacer;
+mod sound;
 mod types;
 #[cfg(target_arch = "wasm32")]
 mod web;
@@ -27,6 +28,7 @@ pub use frame_step::FrameStep;
 #[cfg(not(target_arch = "wasm32"))]
 pub use no_page::{allow_update, has_network, is_static_site, named_server, want_update};
 pub use pacer::FramePacer;
+pub use sound::*;
 pub use types::*;
 #[cfg(target_arch = "wasm32")]
 pub use web::*;
@@ -57,7 +59,7 @@ pub fn new_app() -> App {
 /// Opens the window, and provides [`LaunchOptions`], [`Storage`], [`DraftStore`], [`Voices`] and [`OwnServer`].
 pub fn install(app: &mut App) -> Result<(), String> {
     app.add_message::<Navigation>().add_message::<AudioClip>().add_message::<StorageChanged>();
-    app.add_message::<PickedFile>().add_message::<LanguageFailed>();
+    app.add_message::<PickedFile>().add_message::<LanguageFailed>().add_message::<Track>();
     app.init_resource::<KeepAwake>().init_resource::<UnsavedChanges>();
     use_first_language(None);
     open(app)?;

@@ -73,7 +73,7 @@ pub enum SocketEvent {
 }
 
 /// Write this message to play the clip.
-#[derive(Message)]
+#[derive(Message, Clone)]
 pub struct AudioClip {
     /// The samples are mono, from -1 to 1.
     pub samples: Vec<f32>,

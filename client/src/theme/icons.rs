@@ -44,6 +44,8 @@ pub const LINK: Icon = Icon(
 );
 pub const MAGNIFIER: Icon = Icon("M10.5 4a6.5 6.5 0 100 13 6.5 6.5 0 000-13zM15.5 15.5L21 21");
 pub const MENU: Icon = Icon("M4 7h16M4 12h16M4 17h16");
+pub const MICROPHONE: Icon =
+    Icon("M12 3a3 3 0 013 3v5a3 3 0 01-6 0V6a3 3 0 013-3zM5.5 11a6.5 6.5 0 0013 0M12 17.5V21");
 pub const MINUS: Icon = Icon("M6 12h12");
 pub const MUTED: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM16 9.5l5 5M21 9.5l-5 5");
 pub const PAUSE: Icon = Icon("M8.5 5.5v13M15.5 5.5v13");
@@ -65,6 +67,7 @@ pub const SHARE: Icon = Icon("M12 15V3.5M8 7l4-4 4 4M7 11H5v9h14v-9h-2");
 pub const SHIELD: Icon =
     Icon("M12 3l7.5 3v6c0 4.5-3.5 7.5-7.5 9-4-1.5-7.5-4.5-7.5-9V6zM8.8 12l2.3 2.3 4.2-4.6");
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
+pub const STOP: Icon = Icon("M7 7h10v10H7zM9 9h6v6H9zM11 11h2v2h-2z");
 pub const SWAP: Icon = Icon("M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11");
 

@@ -3,6 +3,7 @@
 pub mod avatars;
 mod card_back;
 pub mod card_flip;
+mod clip_face;
 mod faces;
 pub mod fonts;
 pub mod icons;
@@ -20,6 +21,7 @@ pub mod text_layout;
 
 pub use avatars::Portrait;
 use bevy::prelude::*;
+pub use clip_face::clip_face;
 pub use faces::{FaceSet, ThemeCards};
 pub use look::Look;
 pub use photo::Photo;

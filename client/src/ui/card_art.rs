@@ -10,7 +10,7 @@ use super::{El, Viewport, picture, row, widgets::icon};
 use crate::theme::{
     CardText, Photo, Picture,
     card_flip::{CORNER, PHOTO_CORNER},
-    icons, palette,
+    clip_face, icons, palette,
 };
 
 /// Below this width nothing could be read, so a card shows only its text's first character.
@@ -37,6 +37,11 @@ impl CardArt {
     pub fn of_card(text: &str, photo: Option<Photo>, number: usize) -> Self {
         let name = if text.is_empty() { t!("picture-number", number = number) } else { text.to_owned() };
         Self { name, image: photo.map(|photo| CardImage::Photo(photo, !text.is_empty())), language: None }
+    }
+
+    /// A card that is only a clip. All of them look alike and have one name, since a number would give their pairs away.
+    pub fn of_clip() -> Self {
+        Self { name: t!("sound-card"), image: Some(CardImage::Drawing(clip_face())), language: None }
     }
 
     pub fn in_language(self, language: Option<&LanguageTag>) -> Self {

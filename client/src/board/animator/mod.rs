@@ -33,6 +33,8 @@ const MAX_BACKLOG: usize = 14;
 const MAX_BACKLOG_WITH_SIDES: usize = 20;
 /// The answers to keys that were sent ahead can come all at once.
 const MAX_BACKLOG_WITH_TILES: usize = 128;
+/// The longest that a clip keeps the next flip from being shown.
+const MAX_WAIT_FOR_CLIP: Duration = Duration::from_millis(2500);
 
 #[derive(Resource)]
 pub struct BoardAnimator {
@@ -61,6 +63,8 @@ pub struct BoardAnimator {
     blocked: Option<Direction>,
     now: Duration,
     reveal_ends: Duration,
+    /// When enough has been heard of the last clip, once there has been one.
+    clip_heard: Option<Duration>,
     turn_ends: Option<Duration>,
     finished_at: Option<Duration>,
 }
@@ -84,6 +88,7 @@ impl BoardAnimator {
             blocked: None,
             now,
             reveal_ends: now,
+            clip_heard: None,
             turn_ends: None,
             finished_at: None,
         }
@@ -124,7 +129,24 @@ impl BoardAnimator {
     }
 
     pub fn end_reveal(&mut self) {
-        self.reveal_ends = self.now;
+        (self.reveal_ends, self.clip_heard) = (self.now, None);
+    }
+
+    /// Notes that the clip of the card that has just turned takes this long.
+    pub fn leave_time_for_clip(&mut self, length: Duration) {
+        self.clip_heard = Some(self.now + length.min(MAX_WAIT_FOR_CLIP));
+    }
+
+    /// Until when a flip waits for the last clip. Players decide for themselves how long to listen, so only a bot's
+    /// flips wait, and those that are watched or replayed. None does against a turn clock, or a turn behind.
+    fn flip_waits_until(&self, seat: SeatIndex) -> Duration {
+        let may_wait = self.local_seats.is_empty() || self.view.seat(seat).is_some_and(|it| it.bot.is_some());
+        let has_time = self.view.game.turn_seconds.is_none() && self.turns_waiting() <= 1;
+        self.clip_heard.filter(|_| may_wait && has_time).unwrap_or_default()
+    }
+
+    fn turns_waiting(&self) -> usize {
+        self.backlog.iter().filter(|it| matches!(it.0, RoomUpdate::Event(Event::Turn { .. }))).count()
     }
 
     pub fn view(&self) -> &Snapshot {
@@ -187,8 +209,7 @@ impl BoardAnimator {
 
     /// `pending` are this device's moves that the server has yet to answer.
     pub fn advance(&mut self, now: Duration, pending: &[Play]) -> Vec<BoardEvent> {
-        let waiting = self.backlog.iter().filter(|it| matches!(it.0, RoomUpdate::Event(Event::Turn { .. })));
-        let speed = 1.0 + 0.75 * waiting.count().saturating_sub(1) as f32;
+        let speed = 1.0 + 0.75 * self.turns_waiting().saturating_sub(1) as f32;
         let elapsed = now.saturating_sub(std::mem::replace(&mut self.now, now));
         self.animate(elapsed.as_secs_f32() * speed);
 
@@ -253,14 +274,18 @@ impl BoardAnimator {
         if self.is_moving() || self.runs.latest.is_some() {
             return Some(self.now);
         }
-        (!self.backlog.is_empty()).then_some(self.reveal_ends)
+        Some(match self.backlog.front()?.0 {
+            RoomUpdate::Event(Event::Flipped { seat, .. }) => self.flip_waits_until(seat),
+            _ => self.reveal_ends,
+        })
     }
 
     fn is_ready_for(&self, update: &RoomUpdate) -> bool {
         let any = |wanted: fn(Path) -> bool| self.sprites.iter().filter_map(Sprite::path).any(wanted);
         match update {
-            RoomUpdate::Event(Event::Flipped { .. }) => {
-                !any(|path| matches!(path, Path::Deal | Path::CardSlide { .. }))
+            RoomUpdate::Event(Event::Flipped { seat, .. }) => {
+                self.now >= self.flip_waits_until(*seat)
+                    && !any(|path| matches!(path, Path::Deal | Path::CardSlide { .. }))
             }
             RoomUpdate::Event(Event::Matched { .. } | Event::Missed { .. }) => self.now >= self.reveal_ends,
             RoomUpdate::Event(Event::Shifted { .. }) => self.has_tiles() || !self.is_moving(),

@@ -67,6 +67,18 @@ impl Show {
 }
 
 #[test]
+fn a_watched_flip_waits_for_the_last_clip_up_to_a_limit_and_a_player_s_does_not() {
+    for (local_seats, waits) in [(vec![], true), (vec![0], false)] {
+        let mut show = Show::memory(0);
+        show.animator.local_seats = local_seats;
+        show.animator.leave_time_for_clip(Duration::from_secs(10));
+        show.hear(json!([{"event": "flipped", "seat": 0, "cell": 0, "face": 0}]));
+        assert_eq!(show.run(2400).is_empty(), waits);
+        assert_eq!(show.run(200).is_empty(), !waits);
+    }
+}
+
+#[test]
 fn a_clicked_card_starts_at_once_waits_edge_on_and_finishes_with_the_answer() {
     let mut show = Show::memory(1200);
     show.pending = vec![Play::Flip(3)];

@@ -76,6 +76,8 @@ impl BoardAnimator {
         self.runs.follow(event, &self.view.game, !self.reduced_motion);
         match *event {
             Event::Flipped { cell, face: shown, .. } => {
+                // The next flip waits at least for the next frame, by when this card's clip is known.
+                self.clip_heard = self.clip_heard.map(|it| it.max(self.now + Duration::from_millis(1)));
                 if let Some(Sprite { look: Look::Card { face, .. }, .. }) = self.sprite_at(cell) {
                     *face = Some(shown);
                 }

@@ -1,4 +1,4 @@
-//! The decks, lists and pictures that have been fetched. A screen says each frame what it wants.
+//! The decks, lists, pictures and clips that have been fetched. A screen says each frame what it wants.
 
 mod list;
 mod ready;
@@ -16,13 +16,10 @@ pub use source::DeckSource;
 
 use self::table::Table;
 use super::{Api, DeviceSync, Http, Reach, api::Answer};
-use crate::{platform::now, theme::Photo, ui::CardArt};
+use crate::{theme::Photo, ui::CardArt};
 
 /// A deck's owner can change or erase it at any time, so one that stays in use is asked for again.
 const FRESH_FOR: Duration = Duration::from_secs(60);
-/// Past this many photos, those that nothing has wanted for a while are dropped.
-const MAX_KEPT: usize = 64;
-const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
 #[derive(Resource, Default)]
 pub struct DeckCache {
@@ -30,6 +27,8 @@ pub struct DeckCache {
     decks: Table<String, Arc<Deck>>,
     /// The key is a path. A photo that has been erased is no longer named by any deck.
     photos: Table<String, Photo>,
+    /// Their files, by path. A clip is decoded as it is played, since its samples take four times the memory.
+    clips: Table<String, Vec<u8>>,
     /// The current person's decks on each server.
     lists: Table<ServerRef, Vec<DeckSummary>>,
     on_device: Table<(), DeviceDecks>,
@@ -55,6 +54,25 @@ impl DeckCache {
         self.photos.wanted.extend(paths.into_iter().map(|path| (source.clone(), path.clone())));
     }
 
+    /// They are asked for once the photos that are wanted have come.
+    pub fn want_clips<'a>(
+        &mut self,
+        source: impl Into<DeckSource>,
+        paths: impl IntoIterator<Item = &'a String>,
+    ) {
+        let source = source.into();
+        self.clips.wanted.extend(paths.into_iter().map(|path| (source.clone(), path.clone())));
+    }
+
+    /// This is `None` until there is an answer.
+    pub fn clip(&self, path: &String) -> Option<&Answer<Vec<u8>>> {
+        self.clips.get(path)
+    }
+
+    pub fn is_clip_alone(card: &Card<String>) -> bool {
+        card.sound.is_some() && card.picture.is_none() && card.text.is_empty()
+    }
+
     pub fn loaded(&self, name: impl ToString) -> Option<&Arc<Deck>> {
         self.deck(name)?.as_ref().ok()
     }
@@ -74,6 +92,9 @@ impl DeckCache {
     }
 
     pub fn art(&self, card: &Card<String>, number: usize) -> CardArt {
+        if Self::is_clip_alone(card) {
+            return CardArt::of_clip();
+        }
         let photo = card.picture.as_ref().and_then(|path| self.photos.get(path)?.as_ref().ok());
         CardArt::of_card(&card.text, photo.cloned(), number)
     }
@@ -83,10 +104,10 @@ impl DeckCache {
         self.on_device.refresh();
     }
 
-    /// Forgets every deck and photo, because a change to a deck may have erased pictures of any version.
+    /// Forgets every deck, photo and clip, because a change to a deck may have erased those of any version.
     pub fn forget_decks(&mut self, place: &ServerRef) {
         self.forget_list(place);
-        (self.decks, self.photos, self.on_device) = default();
+        (self.decks, self.photos, self.clips, self.on_device) = default();
     }
 
     pub fn forget_link(&mut self, link: DeckLink) {
@@ -132,7 +153,7 @@ pub(super) fn fetch_wanted(
     if sync.report().is_some() {
         cache.want_device_list();
     }
-    let DeckCache { decks, photos, lists, on_device, .. } = &mut *cache;
+    let DeckCache { decks, photos, clips, lists, on_device, .. } = &mut *cache;
     let played = http.prefs.me.played_decks.clone();
     on_device.fetch(
         &mut http,
@@ -150,10 +171,14 @@ pub(super) fn fetch_wanted(
     let photo = |api: Api, path: String| async move { api.photo(&path).await };
     decks.fetch(&mut http, |it| &mut it.decks, FRESH_FOR, deck);
     lists.fetch(&mut http, |it| &mut it.lists, FRESH_FOR, list);
+    let clip = |api: Api, path: String| async move { api.clip(&path).await };
+    let has_photos = photos.wanted.iter().all(|(_, path)| photos.get(path).is_some());
     photos.fetch(&mut http, |it| &mut it.photos, Duration::MAX, photo);
-    cache.fetch_ready(&mut http);
-    let photos = &mut cache.photos;
-    if photos.slots.len() > MAX_KEPT {
-        photos.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+    photos.drop_unwanted();
+    if has_photos {
+        clips.fetch(&mut http, |it| &mut it.clips, Duration::MAX, clip);
+        clips.drop_unwanted();
     }
+    clips.wanted.clear();
+    cache.fetch_ready(&mut http);
 }

@@ -13,6 +13,9 @@ use crate::{
 const RETRY_AFTER: Duration = Duration::from_secs(3);
 /// Few requests run at once, so that the first pictures come early and the socket is not crowded out.
 const MAX_AT_ONCE: usize = 4;
+/// Past this many photos or clips, those that nothing has wanted for a while are dropped.
+const MAX_KEPT: usize = 64;
+const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
 pub struct Table<K, T> {
     pub slots: BTreeMap<K, Slot<T>>,
@@ -33,7 +36,7 @@ pub struct Slot<T> {
     /// The id of the request that is under way. The answer to any other is ignored.
     request: Option<u64>,
     asked_at: Duration,
-    pub wanted_at: Duration,
+    wanted_at: Duration,
 }
 
 impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
@@ -81,6 +84,12 @@ impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
     /// Asks for everything again, and keeps the old answers until the new ones come.
     pub fn refresh(&mut self) {
         self.slots.values_mut().for_each(|slot| (slot.due, slot.request) = (Some(Duration::ZERO), None));
+    }
+
+    pub fn drop_unwanted(&mut self) {
+        if self.slots.len() > MAX_KEPT {
+            self.slots.retain(|_, slot| slot.wanted_at + WANTED_WITHIN > now());
+        }
     }
 
     pub fn get(&self, key: &K) -> Option<&Answer<T>> {

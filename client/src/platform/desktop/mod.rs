@@ -22,7 +22,7 @@ use std::{
     time::{Duration, SystemTime},
 };
 
-pub use audio::{can_vibrate, vibrate};
+pub use audio::{can_vibrate, microphone_fault, needs_gesture, record, vibrate};
 pub use bevy::clipboard::Clipboard;
 use bevy::{prelude::*, window::WindowFocused};
 pub use color_scheme::{prefers_light, show_look};

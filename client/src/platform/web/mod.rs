@@ -23,7 +23,7 @@ mod worker;
 
 use std::time::Duration;
 
-pub use audio::{can_vibrate, vibrate};
+pub use audio::{can_vibrate, microphone_fault, needs_gesture, record, vibrate};
 use bevy::prelude::*;
 pub use color_scheme::{prefers_light, show_look};
 pub use drafts::DraftStore;

@@ -1,6 +1,6 @@
 //! Speaks with the browser's voices.
 
-use std::sync::Once;
+use std::{cell::Cell, sync::Once};
 
 use bevy::prelude::*;
 use gloo_events::{EventListener, EventListenerOptions};
@@ -13,6 +13,10 @@ use crate::{
     language::{Voice, best_voice},
     platform::Utterance,
 };
+
+thread_local! {
+    static HAS_SPOKEN: Cell<bool> = const { Cell::new(false) };
+}
 
 #[derive(Resource)]
 pub struct Voices;
@@ -70,6 +74,12 @@ impl Voices {
         Some(Self::find(tag).map(|(voice, _)| voice))
     }
 
+    /// Ends what is being said, and drops what waits.
+    pub fn hush(&self) {
+        // Cancelling nothing would start Firefox's speech service.
+        synthesis().filter(|_| HAS_SPOKEN.get()).iter().for_each(SpeechSynthesis::cancel);
+    }
+
     pub fn say(&self, Utterance { words, language, interrupts }: Utterance) {
         let (Some(synthesis), Some((_, voice))) = (synthesis(), Self::find(&language)) else { return };
         let Ok(utterance) = SpeechSynthesisUtterance::new_with_text(&words) else { return };
@@ -79,6 +89,7 @@ impl Voices {
         if interrupts {
             synthesis.cancel();
         }
+        HAS_SPOKEN.set(true);
         synthesis.speak(&utterance);
     }
 }

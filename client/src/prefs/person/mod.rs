@@ -65,7 +65,8 @@ pub struct Person {
     /// Whether a phone vibrates. `None` means unless motion is reduced.
     pub vibration: Option<bool>,
     pub reduced_motion: bool,
-    /// Whether cards and turns are said aloud. `None` means only in a gentle game.
+    /// Whether cards and turns are said aloud. `None` means in a gentle game, and otherwise only the sides of a
+    /// deck that name a language.
     pub speech: Option<bool>,
     /// Whether voices that send text off the device may be used. `None` means only if speech was turned on.
     pub online_voices: Option<bool>,
@@ -244,7 +245,12 @@ impl Person {
         self.speech.unwrap_or(game.is_some_and(Settings::is_gentle))
     }
 
-    /// Online voices need consent, so the speech that a gentle game turns on sends nothing off the device.
+    /// Whether the sides of a deck that name a language are said.
+    pub fn speaks_decks(&self) -> bool {
+        self.speech != Some(false)
+    }
+
+    /// Online voices need consent, so the speech that a gentle game or a deck turns on sends nothing off the device.
     pub fn uses_online_voices(&self) -> bool {
         self.online_voices.unwrap_or(self.speech == Some(true))
     }

@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
         guard,
     );
     app.init_resource::<Changes>()
-        .add_plugins((stored_drafts::plugin, uploads::plugin, wait::plugin))
+        .add_plugins((stored_drafts::plugin, uploads::plugin, recorder::plugin, wait::plugin))
         .add_systems(Startup, changes::resume)
         .on_switch(|mut commands: Commands| commands.remove_resource::<Draft>())
         .on_switch(changes::resume)

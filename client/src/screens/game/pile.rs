@@ -2,7 +2,7 @@
 
 use flipshift_protocol::Face;
 
-use crate::{screens::prelude::*, theme::card_flip::CORNER};
+use crate::{board::SayPair, screens::prelude::*, theme::card_flip::CORNER};
 
 const GAP: f32 = 4.0;
 /// The heights between which a pair on a pile is drawn, if the pile is high enough.
@@ -129,7 +129,9 @@ pub fn spread(faces: CardFaces, viewport: &Viewport, won: &[Face]) -> El {
     let width = (frame::panel_width(viewport) + APART) / across - APART - 1.0;
     let height = (width / shape(faces)).min(116.0).floor();
     let pair = |&it: &Face| {
-        pair(faces, viewport, it, height, palette::raised()).means(Role::Text, faces.mention(it))
+        let is_audible = Side::BOTH.into_iter().any(|side| faces.can_hear(it, Some(side)));
+        let pair = pair(faces, viewport, it, height, palette::raised()).means(Role::Text, faces.mention(it));
+        pair.when(is_audible, |pair| pair.role(Role::Button).on(send(SayPair(it))))
     };
     row(APART).centered().style(|node| node.flex_wrap = FlexWrap::Wrap).children(won.iter().map(pair))
 }

@@ -6,6 +6,7 @@ mod look;
 pub use language::plugin;
 
 use crate::{
+    board::Speaker,
     language::{name_of, tag},
     platform::{ShareMethod, Voices},
     screens::{people, prelude::*, setup, share},
@@ -93,6 +94,7 @@ pub fn view(
 pub struct Speech<'w> {
     prefs: Res<'w, Prefs>,
     voices: Res<'w, Voices>,
+    speaker: Res<'w, Speaker>,
     cache: Res<'w, DeckCache>,
     animator: Option<Res<'w, BoardAnimator>>,
 }
@@ -100,17 +102,19 @@ pub struct Speech<'w> {
 impl Speech<'_> {
     /// The switch for speech, with a warning for each language of the player or the deck that has no voice.
     fn view(&self) -> El {
-        let Self { prefs, voices, cache, animator } = self;
+        let Self { prefs, voices, speaker, cache, animator } = self;
         let game = animator.as_ref().map(|animator| &animator.view().game);
-        let is_on = prefs.me.speaks_in(game);
+        let says_all = prefs.me.speaks_in(game);
         let deck = game.and_then(|game| cache.of_game(game));
         let of_deck =
             Side::BOTH.into_iter().filter_map(|side| Some(deck?.languages.of(side)?.as_str().to_owned()));
-        let wanted: std::collections::BTreeSet<String> = of_deck.chain([tag()]).collect();
+        let wanted: std::collections::BTreeSet<String> = of_deck.chain(says_all.then(tag)).collect();
+        let is_on = prefs.me.speaks_decks() && !wanted.is_empty();
         let found: Vec<_> =
             wanted.iter().filter(|_| is_on).filter_map(|tag| Some((tag, voices.best(tag)?))).collect();
         let may_go_online = prefs.me.uses_online_voices();
-        let has_online = found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online));
+        let has_online = speaker.lacks_consent
+            || found.iter().any(|(_, voice)| voice.as_ref().is_some_and(|it| it.is_online));
         let toggle = edit(move |prefs: &mut Prefs| prefs.me.online_voices = Some(!may_go_online));
         let online = switch(t!("online-voices"), may_go_online, toggle);
         let lacking =

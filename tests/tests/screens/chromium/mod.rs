@@ -20,5 +20,6 @@ mod painter;
 mod people;
 mod ready_decks;
 mod rooms;
+mod sound;
 mod static_site;
 mod train;

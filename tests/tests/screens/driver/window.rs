@@ -174,6 +174,13 @@ impl Window {
         x.sync().unwrap();
     }
 
+    /// The samples of each clip that has been played.
+    pub fn played(&self) -> Vec<Vec<f32>> {
+        let tracks = fs::read_to_string(self.folder.path().join("screen.tracks")).unwrap_or_default();
+        // The last line may be only half written.
+        tracks.lines().filter_map(|line| serde_json::from_str(line).ok()).collect()
+    }
+
     pub fn log(&self) -> String {
         fs::read_to_string(self.folder.path().join("log")).unwrap_or_default()
     }

@@ -9,6 +9,7 @@ mod player;
 mod proxy;
 mod servers;
 pub mod share;
+mod sound;
 mod tour;
 mod ways_in;
 
@@ -18,5 +19,6 @@ pub use phrases::*;
 pub use player::*;
 pub use proxy::*;
 pub use servers::*;
+pub use sound::*;
 pub use tour::*;
 pub use ways_in::*;

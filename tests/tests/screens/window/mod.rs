@@ -18,3 +18,4 @@ mod results;
 mod seats;
 mod setup;
 mod share;
+mod sound;

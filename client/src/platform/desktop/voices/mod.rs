@@ -59,6 +59,12 @@ impl Voices {
         self.listed.get().map(|voices| find(voices, tag).cloned())
     }
 
+    /// Drops what waits to be said. A program that has begun to speak is left to finish.
+    pub fn hush(&self) {
+        let nothing = Utterance { words: String::new(), language: String::new(), interrupts: true };
+        _ = self.speaker.get().map(|speaker| speaker.send(nothing));
+    }
+
     pub fn say(&self, utterance: Utterance) {
         _ = self.speaker().send(utterance);
     }
@@ -68,7 +74,7 @@ fn speak_in_turn(queue: &mpsc::Receiver<Utterance>, voices: &[Voice], mut progra
     while let Ok(first) = queue.recv() {
         let waiting: Vec<Utterance> = [first].into_iter().chain(queue.try_iter()).collect();
         for it in &waiting[waiting.iter().rposition(|it| it.interrupts).unwrap_or(0)..] {
-            if let Some(voice) = find(voices, &it.language) {
+            if let Some(voice) = find(voices, &it.language).filter(|_| !it.words.is_empty()) {
                 program.speak(&voice.name, &it.words);
             }
         }

@@ -1,14 +1,15 @@
 //! Describes the screen in a file, so that the window tests can find what to click.
 //!
-//! It holds what a screen reader is told and the cost of each frame, and takes no input.
+//! It holds what a screen reader is told and the cost of each frame, and takes no input. A file beside it has the
+//! samples of each track that is played.
 
-use std::{fs, path::PathBuf, time::Duration};
+use std::{fs, io::Write, path::PathBuf, time::Duration};
 
 use bevy::{diagnostic::FrameCount, prelude::*, ui::UiSystems, window::WindowEvent};
 use serde_json::{Value, json};
 
 use crate::{
-    platform::{FramePacer, FrameStep, LaunchOptions, now},
+    platform::{FramePacer, FrameStep, LaunchOptions, Track, now},
     ui::{
         Announcement, Focus, Item, Measured, Measuring, Outline, Role, Viewport,
         label::faults::{self, Fault},
@@ -34,7 +35,10 @@ pub fn plugin(app: &mut App) {
         app.insert_resource(Probe { path, ..default() })
             .add_systems(Update, (start_timing.before(FrameStep::Gather), stop_timing.after(FrameStep::Draw)))
             .add_systems(PostUpdate, start_timing.after(UiSystems::PostLayout).before(Measuring))
-            .add_systems(PostUpdate, (stop_timing, keep_count, describe).chain().after(Measured));
+            .add_systems(
+                PostUpdate,
+                (stop_timing, keep_count, note_tracks, describe).chain().after(Measured),
+            );
     }
 }
 
@@ -64,6 +68,15 @@ fn keep_count(
     probe.displaced += usize::from(transforms.iter().any(is_displaced));
     let own_time = std::mem::take(&mut probe.this_frame);
     probe.own_micros.push(own_time.as_micros() as u64);
+}
+
+fn note_tracks(probe: Res<Probe>, mut tracks: MessageReader<Track>) {
+    let Some(Track(Some(clip))) = tracks.read().last() else { return };
+    let file = fs::OpenOptions::new().create(true).append(true).open(probe.path.with_extension("tracks"));
+    let line = format!("{}\n", json!(clip.samples));
+    if let Err(cause) = file.and_then(|mut file| file.write_all(line.as_bytes())) {
+        error!("cannot note a track: {cause}");
+    }
 }
 
 fn describe(

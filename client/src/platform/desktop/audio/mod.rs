@@ -1,11 +1,21 @@
 //! Plays clips through Bevy's audio.
 
-use bevy::prelude::*;
+mod microphone;
 
-use crate::platform::AudioClip;
+use bevy::prelude::*;
+pub use microphone::{microphone_fault, record};
+
+use crate::platform::{AudioClip, Track};
+
+#[derive(Component)]
+struct PlaysTrack;
 
 pub fn plugin(app: &mut App) {
     app.add_systems(PostUpdate, play.before(TransformSystems::Propagate));
+}
+
+pub fn needs_gesture() -> bool {
+    false
 }
 
 pub fn can_vibrate() -> bool {
@@ -16,15 +26,23 @@ pub fn vibrate(_pattern: &[u32]) {}
 
 fn play(
     mut clips: MessageReader<AudioClip>,
+    mut tracks: MessageReader<Track>,
+    playing: Query<Entity, With<PlaysTrack>>,
     mut sources: ResMut<Assets<AudioSource>>,
     unplayed: Query<Entity, (With<AudioPlayer>, Without<AudioSink>)>,
     mut commands: Commands,
 ) {
     // Without a sound device, nothing else would ever despawn these players.
-    unplayed.iter().for_each(|player| commands.entity(player).despawn());
+    unplayed.iter().for_each(|player| commands.entity(player).try_despawn());
+    let mut player =
+        |clip| (AudioPlayer(sources.add(AudioSource { bytes: wav(clip).into() })), PlaybackSettings::DESPAWN);
     for clip in clips.read() {
-        let source = sources.add(AudioSource { bytes: wav(clip).into() });
-        commands.spawn((AudioPlayer(source), PlaybackSettings::DESPAWN));
+        commands.spawn(player(clip));
+    }
+    if let Some(Track(clip)) = tracks.read().last() {
+        // A sink that is dropped falls silent.
+        playing.iter().for_each(|track| commands.entity(track).try_despawn());
+        clip.iter().for_each(|clip| _ = commands.spawn((player(clip), PlaysTrack)));
     }
 }
 
