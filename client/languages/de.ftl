@@ -234,6 +234,7 @@ look-night = Nacht
 look-felt = Filz
 look-wood = Holz
 pictures-title = Bilder auf den Karten
+only-online-voice = { $language } spricht hier nur eine Online-Stimme. Du kannst sie in den Einstellungen erlauben.
 
 preset-little = Für Kleine
 preset-classic = Klassik
@@ -471,6 +472,11 @@ lost-seat = { $name } hat keinen Platz mehr
 game-is-over = Das Spiel ist aus
 in-a-row = { $count } in Folge!
 tap-again = Tippe noch einmal
+sound-card = Ton
+tap-to-hear = Tippe irgendwohin, um die Karten zu hören
+listen-again = Noch mal anhören
+deck-needs-sound = Diese Karten brauchen Ton
+deck-needs-sound-why = Manche Karten kann man nur hören, und der Ton ist aus.
 
 say-begins = { $game } beginnt.
 say-pair-you = Du hast ein Paar gefunden.
@@ -1374,6 +1380,23 @@ hint-two-backs = Decke von jeder Rückseite eine Karte auf. Passen sie zusammen,
 ready-decks = Fertige Sets
 ready-language = Sprache der Karten
 ready-level = Wähle eines aus
+
+recorder-title = Ton aufnehmen
+recorder-start = Aufnehmen
+recorder-stop = Stopp
+recorder-listen = Anhören
+recorder-again = Noch mal
+recorder-keep = Behalten
+recorder-file = Tondatei wählen
+recorder-ready = Drücke den Knopf und sprich, bis zu { $seconds } s lang.
+recorder-opening = Erlaube das Mikrofon, wenn du gefragt wirst.
+recorder-left = Sprich jetzt. Noch { $seconds } s
+recorder-done = Aufgenommen. Behalte es, wenn es dir gefällt.
+microphone-insecure = Browser erlauben das Mikrofon nur bei Adressen, die mit https beginnen. Nimm mit einer anderen App auf und wähle hier die Datei.
+microphone-missing = Kein Mikrofon gefunden. Schließe eins an oder wähle eine Datei.
+microphone-refused = Das Mikrofon ist nicht erlaubt. Erlaube es in den Browser-Einstellungen für diese Seite oder wähle eine Datei.
+microphone-failed = Die Aufnahme ging nicht. Vielleicht nutzt eine andere App das Mikrofon. Versuche es noch mal oder wähle eine Datei.
+microphone-silent = Es war nichts zu hören. Prüfe, ob das Mikrofon an und erlaubt ist, und versuche es noch mal.
 
 reason-name_blank = Ein Name braucht mindestens ein sichtbares Zeichen.
 reason-name_too_long = Ein Name hat höchstens { $most } Zeichen.

@@ -274,6 +274,7 @@ look-night = Night
 look-felt = Felt
 look-wood = Wood
 pictures-title = Pictures on the cards
+only-online-voice = Only an online voice speaks { $language } here. You can allow it in Settings.
 
 ## Choosing a game
 
@@ -535,6 +536,12 @@ game-is-over = The game is over
 in-a-row = { $count } in a row!
 # The heading after a first tap on a slide's button, which only shows where the cards would go.
 tap-again = Tap again to slide
+# The name of a card that has only a recording.
+sound-card = Sound
+tap-to-hear = Tap anywhere to hear the cards
+listen-again = Listen again
+deck-needs-sound = This deck needs sound
+deck-needs-sound-why = Some of its cards can only be heard, and the game is muted.
 
 ## What a screen reader says
 
@@ -1534,6 +1541,25 @@ hint-two-backs = Turn one card of each back. If they belong together, the pair i
 ready-decks = Ready decks
 ready-language = Language on the cards
 ready-level = Choose one
+
+## Recording a card's sound
+
+recorder-title = Record a sound
+recorder-start = Record
+recorder-stop = Stop
+recorder-listen = Listen
+recorder-again = Record again
+recorder-keep = Keep
+recorder-file = Choose a sound file
+recorder-ready = Press the button and speak, for up to { $seconds } s.
+recorder-opening = If you are asked, allow the microphone.
+recorder-left = Speak now. Seconds left: { $seconds }
+recorder-done = Recorded. Keep it if you like it.
+microphone-insecure = Browsers allow the microphone only at addresses that begin with https. Record with another app, and choose its file here.
+microphone-missing = No microphone was found. Connect one, or choose a file.
+microphone-refused = The microphone is not allowed. Allow it in the browser's settings for this site, or choose a file.
+microphone-failed = Recording did not work. Another app may be using the microphone. Try again, or choose a file.
+microphone-silent = Nothing was heard. Check that the microphone is on and allowed, and try again.
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

@@ -234,6 +234,7 @@ look-night = Noche
 look-felt = Tapete
 look-wood = Madera
 pictures-title = Dibujos de las cartas
+only-online-voice = Aquí solo hay una voz en línea para este idioma: { $language }. Puedes permitirla en Ajustes.
 
 preset-little = Infantil
 preset-classic = Clásico
@@ -471,6 +472,11 @@ lost-seat = { $name } ya no tiene asiento
 game-is-over = La partida terminó
 in-a-row = ¡{ $count } seguidas!
 tap-again = Toca otra vez
+sound-card = Sonido
+tap-to-hear = Toca en cualquier lugar para oír las cartas
+listen-again = Escuchar otra vez
+deck-needs-sound = Estas cartas necesitan sonido
+deck-needs-sound-why = Algunas cartas solo se oyen, y el juego está silenciado.
 
 say-begins = Empieza { $game }.
 say-pair-you = Encontraste una pareja.
@@ -1374,6 +1380,23 @@ hint-two-backs = Destapa una carta de cada reverso. Si van juntas, la pareja es 
 ready-decks = Mazos listos
 ready-language = Idioma de las cartas
 ready-level = Elige uno
+
+recorder-title = Grabar un sonido
+recorder-start = Grabar
+recorder-stop = Parar
+recorder-listen = Escuchar
+recorder-again = Repetir
+recorder-keep = Conservar
+recorder-file = Elegir un archivo de sonido
+recorder-ready = Pulsa el botón y habla, hasta { $seconds } s.
+recorder-opening = Si se te pide, permite el micrófono.
+recorder-left = Habla ahora. Segundos restantes: { $seconds }
+recorder-done = Grabado. Consérvalo si te gusta.
+microphone-insecure = Los navegadores solo permiten el micrófono en direcciones que empiezan por https. Graba con otra aplicación y elige aquí el archivo.
+microphone-missing = No se encontró ningún micrófono. Conecta uno o elige un archivo.
+microphone-refused = El micrófono no está permitido. Permítelo en los ajustes del navegador para este sitio o elige un archivo.
+microphone-failed = No se pudo grabar. Puede que otra aplicación use el micrófono. Reinténtalo o elige un archivo.
+microphone-silent = No se oyó nada. Comprueba que el micrófono esté encendido y permitido, y reinténtalo.
 
 reason-name_blank = El nombre necesita al menos un carácter visible.
 reason-name_too_long = El nombre puede tener hasta { $most } caracteres.

@@ -237,6 +237,7 @@ look-night = Nuit
 look-felt = Tapis
 look-wood = Bois
 pictures-title = Images des cartes
+only-online-voice = Il n’y a ici qu’une voix en ligne pour cette langue : { $language }. Tu peux l’autoriser dans les réglages.
 
 preset-little = Tout-petits
 preset-classic = Classique
@@ -474,6 +475,11 @@ lost-seat = { $name } n’a plus de place
 game-is-over = La partie est finie
 in-a-row = { $count } de suite !
 tap-again = Touche encore
+sound-card = Son
+tap-to-hear = Touche l’écran pour entendre les cartes
+listen-again = Réécouter
+deck-needs-sound = Il faut du son pour ces cartes
+deck-needs-sound-why = Certaines cartes ne font que du son, et le son est coupé.
 
 say-begins = { $game } commence.
 say-pair-you = Tu as trouvé une paire.
@@ -1380,6 +1386,23 @@ hint-two-backs = Retourne une carte de chaque dos. Si elles vont ensemble, la pa
 ready-decks = Paquets tout prêts
 ready-language = Langue des cartes
 ready-level = Choisis-en un
+
+recorder-title = Enregistrer un son
+recorder-start = Enregistrer
+recorder-stop = Arrêter
+recorder-listen = Écouter
+recorder-again = Recommencer
+recorder-keep = Garder
+recorder-file = Choisir un fichier son
+recorder-ready = Appuie sur le bouton et parle, { $seconds } s au plus.
+recorder-opening = Si on te le demande, autorise le micro.
+recorder-left = Parle maintenant. Encore { $seconds } s
+recorder-done = C’est enregistré. Garde-le s’il te convient.
+microphone-insecure = Les navigateurs n’autorisent le micro qu’aux adresses en https. Enregistre avec une autre appli, puis choisis le fichier ici.
+microphone-missing = Aucun micro trouvé. Branches-en un ou choisis un fichier.
+microphone-refused = Le micro n’est pas autorisé. Autorise-le dans les réglages du navigateur pour ce site, ou choisis un fichier.
+microphone-failed = L’enregistrement a échoué. Une autre appli utilise peut-être le micro. Réessaie ou choisis un fichier.
+microphone-silent = On n’a rien entendu. Vérifie que le micro est allumé et autorisé, puis réessaie.
 
 reason-name_blank = Un nom doit avoir au moins un caractère visible.
 reason-name_too_long = Un nom a { $most } caractères au plus.

@@ -191,6 +191,7 @@ look-night = 夜空
 look-felt = フェルト
 look-wood = 木目
 pictures-title = カードの絵
+only-online-voice = { $language }はオンライン音声でしか読み上げられません。設定で許可できます。
 
 preset-little = キッズ
 preset-classic = 定番
@@ -425,6 +426,11 @@ lost-seat = { $name }の席はなくなりました
 game-is-over = ゲームは終了しました
 in-a-row = { $count }連続！
 tap-again = もう一度タップ
+sound-card = 音
+tap-to-hear = 画面をタップするとカードの音が出ます
+listen-again = もう一度聞く
+deck-needs-sound = このカードには音が必要です
+deck-needs-sound-why = 音だけのカードがありますが、消音になっています。
 
 say-begins = { $game }を始めます。
 say-pair-you = ペアがそろいました。
@@ -1292,6 +1298,23 @@ hint-two-backs = 裏面の違うカードを1枚ずつめくります。合え�
 ready-decks = すぐ遊べるデッキ
 ready-language = カードの言語
 ready-level = 1つ選んでください
+
+recorder-title = 音を録音
+recorder-start = 録音
+recorder-stop = 停止
+recorder-listen = 聞く
+recorder-again = 録り直す
+recorder-keep = これにする
+recorder-file = 音声ファイルを選ぶ
+recorder-ready = ボタンを押して話してください。{ $seconds }秒までです。
+recorder-opening = 確認が出たら、マイクを許可してください。
+recorder-left = 話してください。残り{ $seconds }秒
+recorder-done = 録音できました。聞いて確かめてください。
+microphone-insecure = ブラウザーでマイクを使えるのは、https で始まるアドレスだけです。ほかのアプリで録音して、そのファイルを選んでください。
+microphone-missing = マイクが見つかりません。接続するか、ファイルを選んでください。
+microphone-refused = マイクが許可されていません。ブラウザーのサイト設定で許可するか、ファイルを選んでください。
+microphone-failed = 録音できませんでした。ほかのアプリがマイクを使っているかもしれません。やり直すか、ファイルを選んでください。
+microphone-silent = 音が入りませんでした。マイクがオンで許可されているか確かめて、やり直してください。
 
 reason-name_blank = 名前には、見える文字が1文字以上必要です。
 reason-name_too_long = 名前は{ $most }文字までです。

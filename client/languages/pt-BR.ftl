@@ -242,6 +242,7 @@ look-night = Noite
 look-felt = Feltro
 look-wood = Madeira
 pictures-title = Figuras das cartas
+only-online-voice = Aqui só há voz on-line em { $language }. Você pode permitir nas configurações.
 
 preset-little = Crianças
 preset-classic = Clássico
@@ -479,6 +480,11 @@ lost-seat = { $name } ficou sem lugar
 game-is-over = O jogo acabou
 in-a-row = { $count } seguidos!
 tap-again = Toque de novo
+sound-card = Som
+tap-to-hear = Toque em qualquer lugar para ouvir as cartas
+listen-again = Ouvir de novo
+deck-needs-sound = Estas cartas precisam de som
+deck-needs-sound-why = Algumas cartas só têm som, e o jogo está silenciado.
 
 say-begins = Começa o jogo: { $game }.
 say-pair-you = Você achou um par.
@@ -1377,6 +1383,23 @@ hint-two-backs = Vire uma carta de cada verso. Se combinarem, o par é seu.
 ready-decks = Baralhos prontos
 ready-language = Idioma das cartas
 ready-level = Escolha um
+
+recorder-title = Gravar um som
+recorder-start = Gravar
+recorder-stop = Parar
+recorder-listen = Ouvir
+recorder-again = Regravar
+recorder-keep = Manter
+recorder-file = Escolher um arquivo de som
+recorder-ready = Aperte o botão e fale, por até { $seconds } s.
+recorder-opening = Se for pedido, permita o microfone.
+recorder-left = Fale agora. Segundos restantes: { $seconds }
+recorder-done = Gravado. Mantenha se gostar.
+microphone-insecure = Os navegadores só permitem o microfone em endereços que começam com https. Grave com outro aplicativo e escolha o arquivo aqui.
+microphone-missing = Nenhum microfone foi encontrado. Conecte um ou escolha um arquivo.
+microphone-refused = O microfone não foi permitido. Permita nas configurações do navegador para este site ou escolha um arquivo.
+microphone-failed = Não deu para gravar. Outro aplicativo pode estar usando o microfone. Tente de novo ou escolha um arquivo.
+microphone-silent = Não deu para ouvir nada. Veja se o microfone está ligado e permitido e tente de novo.
 
 reason-name_blank = O nome precisa de pelo menos um caractere visível.
 reason-name_too_long = O nome pode ter até { $most } caracteres.

@@ -268,6 +268,7 @@ look-night = Ночь
 look-felt = Сукно
 look-wood = Дерево
 pictures-title = Картинки на картах
+only-online-voice = Для языка «{ $language }» здесь есть только онлайн-голос. Его можно разрешить в настройках.
 
 preset-little = Малышам
 preset-classic = Классика
@@ -517,6 +518,11 @@ lost-seat = { $name } теперь без места
 game-is-over = Игра окончена
 in-a-row = { $count } подряд!
 tap-again = Коснитесь ещё раз
+sound-card = Звук
+tap-to-hear = Коснитесь экрана, чтобы слышать карточки
+listen-again = Послушать ещё раз
+deck-needs-sound = Этой колоде нужен звук
+deck-needs-sound-why = Некоторые карточки можно только услышать, а звук выключен.
 
 say-begins = Начинается игра «{ $game }».
 say-pair-you = Вы нашли пару.
@@ -1451,6 +1457,23 @@ hint-two-backs = Откройте по одной карточке с каждо
 ready-decks = Готовые колоды
 ready-language = Язык карточек
 ready-level = Выберите колоду
+
+recorder-title = Запись звука
+recorder-start = Записать
+recorder-stop = Стоп
+recorder-listen = Послушать
+recorder-again = Заново
+recorder-keep = Оставить
+recorder-file = Выбрать звуковой файл
+recorder-ready = Нажмите кнопку и говорите, не дольше { $seconds } с.
+recorder-opening = Если появится запрос, разрешите микрофон.
+recorder-left = Говорите. Осталось секунд: { $seconds }
+recorder-done = Записано. Оставьте, если нравится.
+microphone-insecure = Браузеры разрешают микрофон только по адресам, которые начинаются с https. Запишите звук в другом приложении и выберите файл здесь.
+microphone-missing = Микрофон не найден. Подключите его или выберите файл.
+microphone-refused = Микрофон запрещён. Разрешите его в настройках браузера для этого сайта или выберите файл.
+microphone-failed = Записать не удалось. Возможно, микрофон занят другим приложением. Повторите или выберите файл.
+microphone-silent = Ничего не слышно. Проверьте, что микрофон включён и разрешён, и повторите.
 
 reason-name_blank = В имени должен быть хотя бы один видимый символ.
 reason-name_too_long = Имя должно быть не длиннее { $most ->

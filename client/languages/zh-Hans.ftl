@@ -191,6 +191,7 @@ look-night = 夜空
 look-felt = 绒布
 look-wood = 木纹
 pictures-title = 卡牌图案
+only-online-voice = 此处只有在线语音能读{ $language }。可在设置中允许。
 
 preset-little = 幼儿
 preset-classic = 经典
@@ -425,6 +426,11 @@ lost-seat = { $name }已没有座位
 game-is-over = 游戏已结束
 in-a-row = 连中 { $count } 对！
 tap-again = 再点一下滑动
+sound-card = 声音
+tap-to-hear = 点一下屏幕即可听到牌的声音
+listen-again = 再听一遍
+deck-needs-sound = 这些牌需要声音
+deck-needs-sound-why = 有些牌只能靠听，而游戏已静音。
 
 say-begins = { $game }开始了。
 say-pair-you = 你找到了一对。
@@ -1295,6 +1301,23 @@ hint-two-backs = 每种牌背各翻一张。配得上，这一对就归你。
 ready-decks = 现成牌组
 ready-language = 牌面语言
 ready-level = 选一个
+
+recorder-title = 录制声音
+recorder-start = 录音
+recorder-stop = 停止
+recorder-listen = 试听
+recorder-again = 重录
+recorder-keep = 保留
+recorder-file = 选择音频文件
+recorder-ready = 按下按钮后说话，最长 { $seconds } 秒。
+recorder-opening = 如有询问，请允许使用麦克风。
+recorder-left = 请说话。还剩 { $seconds } 秒
+recorder-done = 录好了。满意就保留吧。
+microphone-insecure = 浏览器只允许以 https 开头的网址使用麦克风。请用其他应用录音，再在这里选择文件。
+microphone-missing = 未找到麦克风。请连接一个，或选择文件。
+microphone-refused = 麦克风未获允许。请在浏览器的网站设置中允许，或选择文件。
+microphone-failed = 录音失败。麦克风可能正被其他应用占用。请重试，或选择文件。
+microphone-silent = 没有听到声音。请确认麦克风已开启并获允许，然后重试。
 
 reason-name_blank = 名字至少要有一个可见字符。
 reason-name_too_long = 名字最多 { $most } 个字符。
