@@ -16,7 +16,7 @@ use twemoji_assets::svg::SvgTwemojiAsset;
 
 use crate::thumbnail::{MAX_SIDE, encode};
 
-/// There are about 300, which take 6 MB.
+/// There are about 300, which take 10 MB.
 static DRAWN: Mutex<BTreeMap<MediaId, MediaFile>> = Mutex::new(BTreeMap::new());
 
 /// The white around a drawing, as a part of the picture's side.

@@ -108,11 +108,11 @@ async fn after_a_panic_or_lost_graphics_the_page_says_so_and_reload_returns_to_t
     let (server, phone) = server_and_phone().await;
     let (_ada, screen) = invited_to_move(&server, &phone).await;
     let lose_graphics = "game.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()";
-    // The client takes its page's elements for granted.
-    for (harm, words) in [("announcements.remove()", "has crashed"), (lose_graphics, "Reload to play on")] {
+    let throw = "WebGL2RenderingContext.prototype.drawArrays = () => { throw new Error() }";
+    for (harm, words) in [(throw, "has crashed"), (lose_graphics, "Reload to play on")] {
         phone.eval(harm).await;
         phone.send_click(screen.cells().next().unwrap().centre()).await;
-        phone.until_true(&format!("!loading.hidden && loading.innerText.includes('{words}')")).await;
+        phone.until(words, |screen| screen.failure.as_ref().is_some_and(|it| it.contains(words))).await;
         phone.picture("browser-crashed").await;
         let middle = "(({x, y}) => [Math.round(x + 9), Math.round(y + 9)])(reload.getBoundingClientRect())";
         let point = serde_json::from_value(phone.eval(middle).await).unwrap();

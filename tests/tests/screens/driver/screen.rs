@@ -47,6 +47,9 @@ pub struct Screen {
     /// All that is cut, spills or is covered. It is known only while the screen is still.
     #[serde(default)]
     pub findings: Vec<Finding>,
+    /// Why a page has stopped. Its items are then those of its last frame.
+    #[serde(default)]
+    pub failure: Option<String>,
     pub items: Vec<Item>,
 }
 
@@ -183,9 +186,10 @@ pub trait Driver {
                     self.save_picture(&folder.join("failure.png")).await;
                 }
                 panic!(
-                    "waited in vain for {what}, and saw {:?} with {:?} in focus",
+                    "waited in vain for {what}, and saw {:?} with {:?} in focus. The page's own word on it: {:?}",
                     screen.labels(),
-                    screen.focused()
+                    screen.focused(),
+                    screen.failure
                 );
             }
             tokio::time::sleep(LOOK_EVERY).await;

@@ -50,6 +50,7 @@ window.watcher.screen = async function () {
     inputs,
     announced: this.announced,
     still: this.draws === before && !document.querySelector("#game[data-painting]"),
+    failure: document.querySelector("#loading:not([hidden]) #reload:not([hidden])") && document.getElementById("status").textContent,
     findings: JSON.parse(document.getElementById("mirror")?.dataset.findings ?? "[]"),
     items: [...document.querySelectorAll("#mirror > *")].map(describe),
   };

@@ -101,7 +101,7 @@ impl WebDriver {
     }
 
     /// Runs `test` in WebKit. With no GPU, WebKit's compositor and WebGL share Mesa's software driver, in which
-    /// they now and then crash the browser. Only after such a crash is the test begun again, twice at most.
+    /// they now and then crash the browser or its graphics. Only after such a crash is the test begun again, twice at most.
     pub async fn in_webkit(test: impl AsyncFn(&Self)) {
         for crashes in 0.. {
             let browser = Self::webkit(NARROW).await;
@@ -119,6 +119,7 @@ impl WebDriver {
         let Remote::Classic { driver, session } = &self.remote else { return false };
         let reply = request(*driver, "GET", &format!("/session{session}/title"), &[], "").await;
         reply.json()["value"]["error"] == SESSION_LOST
+            || self.eval("game.getContext('webgl2').isContextLost()").await == true
     }
 
     async fn webkit(size: [i32; 2]) -> Self {

@@ -39,8 +39,9 @@ pub fn ask() {
 }
 
 fn frame() {
+    // An exception from the browser ends a frame without a panic, and the page would otherwise freeze with no word.
+    let mut game = GAME.take().expect("the last frame came to its end");
     IS_ASKED_FOR.set(false);
-    let Some(mut game) = GAME.take() else { return };
     let (app, painter) = &mut *game;
     app.update();
     let world = app.world_mut();
