@@ -79,7 +79,7 @@ need_internet() {
 need_screens() {
   local browsers=(chromium firefox-esr webkit2gtk-driver)
   ! grep -qi ubuntu /etc/os-release 2>/dev/null || browsers=()
-  need_packages "${SERVER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" xvfb xdotool xclip imagemagick \
+  need_packages "${SERVER_PACKAGES[@]}" "${WINDOW_PACKAGES[@]}" xvfb xdotool xclip imagemagick poppler-utils \
     libegl1 libgles2 libgl1-mesa-dri fonts-noto-core fonts-noto-color-emoji fonts-wqy-microhei ${browsers[@]+"${browsers[@]}"}
 }
 

@@ -17,7 +17,7 @@ const MEDIA_TYPES = {
 };
 
 /** The files that the page does not need for its first screen, and must have when the network has gone. */
-const LAZY = /^(host|faces|spellings)/;
+const LAZY = /^(host|faces|spellings|print)/;
 
 /** The largest file takes about this long at 40 kbit/s. */
 const FILE_PATIENCE_MS = 10 * 60 * 1000;
@@ -83,6 +83,21 @@ export function lazyAsset(name) {
   kept.set(name, fetching);
   fetching.catch(() => kept.delete(name));
   return fetching;
+}
+
+/** A browser remembers an import that has failed, so the next one needs another address. */
+let failedImports = 0;
+
+/**
+ * Imports a script that {@link lazyAsset} keeps. The page's policy allows no script from a blob, so this takes the
+ * browser's own copy.
+ * @param {string} name
+ */
+export function lazyModule(name) {
+  const file = RUNNING.files.find((it) => withoutHash(it) === name);
+  const importing = import(`${new URL(`assets/${file}`, document.baseURI)}#${failedImports}`);
+  importing.catch(() => failedImports++);
+  return importing;
 }
 
 /** Fetches those that are not here yet. */

@@ -1,6 +1,6 @@
 // Downloads and starts the game behind a progress bar, and explains any failure.
 
-import { IS_STATIC, lazyAsset } from "./assets.js";
+import { IS_STATIC, lazyAsset, lazyModule } from "./assets.js";
 import { followKeyboard, stayAwake } from "./device.js";
 import { startDeviceHost } from "./device-host.js";
 import { addFonts } from "./fonts.js";
@@ -80,6 +80,18 @@ async function compile() {
 }
 
 /**
+ * Shows a deck for printing, until the player or the game closes it.
+ * @param {string} job
+ */
+async function showSheet(job) {
+  const unwanted = new AbortController();
+  addEventListener("sheet-unwanted", () => unwanted.abort(), { once: true });
+  /** @type {[typeof import("./print.js"), string]} */
+  const [{ openSheet }, style] = await Promise.all([lazyModule("print.js"), lazyAsset("print.css").then((it) => it.text())]);
+  if (!unwanted.signal.aborted) await openSheet(JSON.parse(job), style, unwanted.signal);
+}
+
+/**
  * @param {Promise<WebAssembly.Module>} compiling
  * @param {Promise<unknown>} languageLoaded
  */
@@ -103,7 +115,7 @@ async function start(compiling, languageLoaded) {
     beforeStart(),
   ]);
   // The Rust side reads these.
-  Object.assign(window, { firstLanguage, useLanguage, lazyAsset, startDeviceHost });
+  Object.assign(window, { firstLanguage, useLanguage, lazyAsset, showSheet, startDeviceHost });
   afterFirstScreen(canvas, element("loading")).catch(console.warn);
   await bindings.default({ module_or_path: program });
 }

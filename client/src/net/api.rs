@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use flipshift_link::ServerRef;
 use flipshift_page_messages::{DecksRequest, DeviceDecks, route};
 use flipshift_protocol::{
-    Deck, DeckFile, DeckId, DeckLink, DeckList, DeckUses, DeviceList, ErrorCode, ListChoices, Paired,
-    Preview, Problem, Recovery, RecoveryKey, Refusal, RoomCode, Token, WorkbookQuery,
+    Deck, DeckCode, DeckFile, DeckId, DeckLink, DeckList, DeckSummary, DeckUses, DeviceList, ErrorCode,
+    ListChoices, Paired, Preview, Problem, Recovery, RecoveryKey, Refusal, RoomCode, Token, WorkbookQuery,
 };
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use tokio::sync::Notify;
@@ -117,6 +117,18 @@ impl Api {
         parse(self.get_or_copy(&format!("api/decks/{link}/export")).await?)
     }
 
+    pub async fn deck_code(&self, link: DeckLink) -> Answer<DeckCode> {
+        #[derive(Deserialize)]
+        struct Reply {
+            code: String,
+        }
+        Ok(parse::<Reply>(self.get(&format!("api/decks/{link}/code")).await?)?.code.parse()?)
+    }
+
+    pub async fn deck_with_code(&self, code: DeckCode) -> Answer<DeckSummary> {
+        parse(self.get(&format!("api/deck-codes/{}", code.to_token().expose())).await?)
+    }
+
     /// The workbook of one's own challenge.
     pub async fn workbook(&self, challenge: RoomCode, query: &WorkbookQuery) -> Answer<Vec<u8>> {
         self.get(&format!("api/challenges/{challenge}/results.xlsx?{}", query.encoded())).await
@@ -223,7 +235,7 @@ impl Api {
             ServerRef::Remote(url) => Some(url.clone()),
         };
         let is_newer_route =
-            ["api/decks", "api/me", "api/recover"].iter().any(|it| request.url.starts_with(it));
+            ["api/deck", "api/me", "api/recover"].iter().any(|it| request.url.starts_with(it));
         let reply = match server {
             Some(url) => {
                 self.exchange(HttpRequest { url: format!("{url}/{}", request.url), ..request }).await

@@ -11,6 +11,7 @@ pub mod hyphens;
 #[cfg(not(target_arch = "wasm32"))]
 mod no_page;
 mod pacer;
+pub mod print;
 mod sound;
 mod types;
 #[cfg(target_arch = "wasm32")]

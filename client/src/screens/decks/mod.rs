@@ -2,7 +2,6 @@
 
 mod changes;
 mod content;
-mod details;
 mod draft;
 mod editor;
 mod import;
@@ -11,6 +10,7 @@ mod list_choices;
 mod list_form;
 mod list_preview;
 mod my_decks;
+mod page;
 mod pair_form;
 mod pair_grid;
 mod progress;
@@ -46,14 +46,13 @@ pub fn plugin(app: &mut App) {
         guard,
     );
     app.init_resource::<Changes>()
-        .add_plugins((stored_drafts::plugin, uploads::plugin, recorder::plugin, wait::plugin))
+        .add_plugins((page::plugin, stored_drafts::plugin, uploads::plugin, recorder::plugin, wait::plugin))
         .add_systems(Startup, changes::resume)
         .on_switch(|mut commands: Commands| commands.remove_resource::<Draft>())
         .on_switch(changes::resume)
         .add_systems(Update, each_frame.chain().in_set(FrameStep::React))
         .screen::<DeckPage>()
         .view(editor::view)
-        .view(details::view)
         .view(my_decks::view)
         .on_enter(forget_cached)
         .address(|page: Res<DeckPage>, draft: Option<Res<Draft>>| match page.part {
@@ -105,11 +104,7 @@ fn forget_cached(
 }
 
 fn fetch(page: If<Res<DeckPage>>, prefs: Res<Prefs>, mut cache: ResMut<DeckCache>) {
-    let source = DeckSource::for_person(&prefs, &page.place);
-    cache.want_list(&source);
-    if let Some(deck) = page.link().and_then(|link| cache.want_deck(&source, link)) {
-        cache.want_photos(&source, deck.pairs.iter().take(details::SAMPLES).flat_map(Pair::pictures));
-    }
+    cache.want_list(&DeckSource::for_person(&prefs, &page.place));
 }
 
 /// These pages stay open without their server, and need its welcome once it is back.

@@ -1,12 +1,13 @@
 //! Follows links, whether they are typed, opened from outside the window, or a browser's address.
 
 use flipshift_protocol::{
-    GameId, Invitation, PairingCode, find_challenge_link, find_deal_link, find_deck_link, find_pairing_link,
-    find_replay_link, pairing_link,
+    DeckCode, DeckSummary, GameId, Invitation, PairingCode, find_challenge_link, find_deal_link,
+    find_deck_code, find_deck_link, find_pairing_link, find_replay_link, pairing_link,
 };
 
 use super::TypedLink;
 use crate::{
+    net::Api,
     platform::{Navigation, OwnServer, ServerLocation},
     prefs::PrefsStore,
     screens::{decks, prelude::*},
@@ -31,6 +32,7 @@ pub struct Links<'w, 's> {
     prefs: Res<'w, Prefs>,
     server: Res<'w, OwnServer>,
     saver: Res<'w, PrefsStore>,
+    tasks: Res<'w, Tasks>,
     commands: Commands<'w, 's>,
 }
 
@@ -137,11 +139,44 @@ impl Links<'_, '_> {
             DeckPage { place: place_of(&server, &server.deck(link))?, part: DeckPart::Details(link) }.into()
         } else if let Some((server, code)) = find_challenge_link(text) {
             ChallengePage::at(place_of(&server, &server.challenge(code))?, Topic::Code(code)).into()
+        } else if let Some(code) = find_deck_code(text) {
+            self.look_up_deck(code, text)
         } else {
             return self.open_invitation(text);
         };
         self.commands.run(route::to(page));
         None
+    }
+
+    /// Gives the screen on which to wait for the deck. The box keeps the code, so that a typo can be corrected.
+    fn look_up_deck(&mut self, code: DeckCode, text: &str) -> Route {
+        if platform::is_static_site() {
+            return NeedsServer.into();
+        }
+        let (place, text) =
+            (self.prefs.place_for_rooms(), text.split_whitespace().collect::<Vec<_>>().join(" "));
+        let api = Api::new(&self.prefs, &self.server, &place);
+        self.commands.insert_resource(TypedLink(Form::new(&text)));
+        self.commands.toast(t!("opening-deck"));
+        let open = move |In(found): In<Result<DeckSummary, Refusal>>,
+                         _still_here: Res<JoinByLink>,
+                         mut typed: ResMut<TypedLink>,
+                         mut commands: Commands| {
+            commands.remove_resource::<Toast>();
+            match found {
+                _ if typed.0.text != text => {}
+                Ok(deck) => {
+                    *typed = default();
+                    commands.run(route::to(DeckPage {
+                        place: place.clone(),
+                        part: DeckPart::Details(deck.link),
+                    }));
+                }
+                Err(refusal) => typed.0.problem = Some(refused(&refusal)),
+            }
+        };
+        self.tasks.run(async move { api.deck_with_code(code).await }, open);
+        JoinByLink.into()
     }
 
     fn open_invitation(&mut self, text: &str) -> Option<Plan> {

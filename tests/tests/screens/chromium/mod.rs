@@ -4,6 +4,7 @@ mod app;
 mod background;
 mod challenges;
 mod chat;
+mod deck_page;
 mod deck_saving;
 mod decks;
 mod every_screen;

@@ -143,7 +143,7 @@ async fn decks_are_played_and_made_with_no_server_and_only_a_deleted_one_goes() 
     page.click("Keep on this device only").await;
     let screen = page.click_for("My decks", "Photos: 2 pairs · On this device only").await;
     assert!(screen.says("Ada's pets: 2 pairs"), "{:?}", screen.labels());
-    page.click_for("Photos", "Make a copy").await;
+    page.click_for("Photos", "Copy and change").await;
     page.check("offline-deck-held").await;
     assert_eq!(decks(&wiped, &owner(&wiped, &page).await).await, json!([]));
 }

@@ -140,11 +140,11 @@ async fn a_person_moves_to_a_window_a_phone_and_a_classroom_recovers_and_is_eras
     assert!(!page.says("Use on another device") && !page.says("Devices and data"));
     go_home(&phone).await;
     phone.click("My decks").await;
-    let deck = phone.click_for("Animals", "Make a copy").await;
+    let deck = phone.click_for("Animals", "Copy and change").await;
     assert!(["Edit", "Rename", "Delete"].iter().all(|label| deck.control(label).is_none()));
     phone.check("devices-borrowed-deck").await;
-    phone.click_each(&["Make a copy", "Save"]).await;
-    phone.sees("Make a copy").await;
+    phone.click_each(&["Copy and change", "Save"]).await;
+    phone.sees("Copy and change").await;
     phone.assert_no_errors().await;
 
     // It is revoked while it is open.
