@@ -956,7 +956,6 @@ edit = Edit
 rename = Rename
 delete = Delete
 export = Export
-make-it-mine = Make it my own
 deck-at-friends = It is on a friend's computer. Ask them for an invitation to play with it.
 computer = Computer
 alone = Alone
@@ -1062,6 +1061,31 @@ deck-usual-pictures = Use the usual pictures
 delete-detail-device = Its pictures and words are erased from this device for good. Games and replays go on with other pictures.
 delete-offline = It goes from this device now, and from the server once that can be reached. Rooms and challenges that use it then get other pictures.
 file-kind-sounds = Sounds
+# A short button that opens a copy of a deck in the editor.
+copy-and-change = Copy and change
+# An enlarged card that can be played aloud.
+deck-hear-side = Listen: { $card }
+# This and the next lead to another pair.
+deck-previous-pair = Previous
+deck-next-pair = Next
+# A short button.
+print = Print
+print-preparing = Preparing the pages…
+print-in-browser = The pages open in your browser. Print them there.
+print-failed = The pages could not be opened: { $cause }
+cause-no-browser = no browser could be started
+print-what = What to print
+print-cards = Cards to cut out
+print-list = Word list
+print-paper = Paper
+print-size = Size of the cards
+print-large = Large cards
+print-small = Small cards
+print-sides = Sides of the paper
+print-both = With backs
+print-fronts = Fronts only
+print-both-hint = Print on both sides, flipped on the long edge, at actual size. Then cut along the marks.
+print-fronts-hint = Print on one side, on paper too thick to see through. Then cut along the marks.
 
 ## Challenges
 
@@ -1403,7 +1427,7 @@ signed-in-as = Welcome, { $name }!
 use-server-detail = The decks of { $name } are on { $url }. Use that server for everyone's new rooms and decks on this computer? You can change it in Settings.
 use-server = Use that server
 keep-server = Leave it as it is
-join-takes-pairing = A code from another device of yours works here too.
+join-takes-pairing = A deck's code works here too, and so does one from another device of yours.
 recover-title = Use a recovery key
 recover-how = Type the key that you wrote down, or paste it from its file. It brings back your games, decks and friends.
 recover-field = Your recovery key
@@ -1466,7 +1490,6 @@ erase-final = This cannot be undone.
 erase-verb = Erase
 erasing-data = Erasing your data…
 data-erased = Your data has been erased
-make-a-copy = Make a copy
 deck-borrowed = This device is borrowed, so it cannot change or delete your decks.
 sign-out-unanswered = No answer came, so this may or may not have been done. Stay here while it is checked, or try again.
 devices-offline = Your devices find each other through the server, which is out of reach. This works again as soon as it is back.
