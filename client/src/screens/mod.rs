@@ -17,6 +17,7 @@ mod prelude;
 mod quit;
 mod room;
 mod routes;
+mod server_features;
 mod settings;
 mod setup;
 mod share;
@@ -28,7 +29,7 @@ use bevy::prelude::*;
 pub use shell::crashed;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((shell::plugin, shell::list::plugin))
+    app.add_plugins((shell::plugin, shell::list::plugin, server_features::plugin))
         .add_plugins((home::plugin, settings::plugin, setup::plugin, join::plugin, lobby::plugin))
         // A record's review and its loading page come before the game's view of it.
         .add_plugins((share::plugin, room::plugin, history::plugin, game::plugin))

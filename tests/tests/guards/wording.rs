@@ -17,12 +17,13 @@ const UNSEEN_CALLS: [&str; 3] = ["expect", "key", "strip_prefix"];
 const UNSEEN_MACROS: [&str; 5] = ["error", "warn", "assert", "panic", "unreachable"];
 
 /// The strings in these files are for the system, a browser or HTTP, or are key names, SVG or stored values.
-const NOT_FOR_THE_SCREEN: [&str; 13] = [
+const NOT_FOR_THE_SCREEN: [&str; 14] = [
     "client/src/language/",
     "client/src/net/api.rs",
     "client/src/platform/",
     "client/src/prefs/names.rs",
     "client/src/theme/card_back.rs",
+    "client/src/theme/clip_face.rs",
     "client/src/theme/lookalikes.rs",
     "client/src/theme/photo.rs",
     "client/src/theme/pictures.rs",

@@ -1,6 +1,7 @@
 //! Where things stand on Home. Servers answer late, so whatever is shown keeps its place until Home is left.
 
-use super::{COLUMNS, ServerFeatures, notice::Notice};
+use super::{COLUMNS, notice::Notice};
+use crate::screens::server_features::ServerFeatures;
 use crate::{net::Reach, platform::DeviceHost, prefs::KnownFriend, screens::prelude::*};
 
 #[derive(Resource, Default)]

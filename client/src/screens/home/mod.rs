@@ -4,12 +4,11 @@
 mod arrangement;
 mod friends;
 mod notice;
-mod server_features;
 mod top_bar;
 mod unfinished;
 
+use super::server_features::ServerFeatures;
 use arrangement::{Arrangement, Section};
-pub use server_features::ServerFeatures;
 
 use crate::{
     net::Reach,
@@ -31,7 +30,7 @@ const TALLER: f32 = 36.0;
 const BESIDE_CARDS: f32 = 72.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((server_features::plugin, arrangement::plugin)).screen::<Home>().view(view);
+    app.add_plugins(arrangement::plugin).screen::<Home>().view(view);
 }
 
 fn view(

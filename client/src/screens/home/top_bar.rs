@@ -1,7 +1,6 @@
 //! Who is playing, and the quiet ways to their decks, history, settings and language.
 
-use super::ServerFeatures;
-use crate::screens::{history, prelude::*, settings};
+use crate::screens::{history, prelude::*, server_features::ServerFeatures, settings};
 
 pub fn view(prefs: &Prefs, features: &ServerFeatures, width: f32) -> El {
     let quiet = |symbol, label: String, act: Action| icon_button(Tone::Quiet, symbol, label, act);

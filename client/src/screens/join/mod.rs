@@ -13,7 +13,7 @@ pub use links::{follow_visits, place_of};
 
 use crate::{
     platform::Clipboard,
-    screens::{home::ServerFeatures, prelude::*},
+    screens::{prelude::*, server_features::ServerFeatures},
 };
 
 /// What is in the box. It outlives a failed attempt, so that a typo can be corrected.

@@ -52,7 +52,7 @@ pub fn covered(world: &World) -> Vec<Fault> {
         let under = |area: Rect, is_overlay: bool| {
             let hides = |rect: Rect| rect.intersect(area).size().min_element() > SLACK;
             let cover = drawn[index + 1..].iter().find(|it| (it.1 != branch) == is_overlay && hides(it.2))?;
-            Some(text_of(cover.0).unwrap_or_else(|| format!("a box at {} to {}", cover.2.min, cover.2.max)))
+            Some(text_of(cover.0).unwrap_or_else(|| format!("{}..{}", cover.2.min, cover.2.max)))
         };
         let item = item_of(entity).filter(|item| !matches!(item.meaning.role, Role::Text));
         let control = item.and_then(|item| Some((item.meaning.label.clone(), under(item.visible, true)?)));

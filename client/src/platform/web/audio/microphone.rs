@@ -13,7 +13,7 @@ use web_sys::{
 
 use crate::platform::{
     AudioClip, CaptureReport, METER_STEP, Microphone, MicrophoneFault, now, peak,
-    web::{is_hidden, page, sleep},
+    web::{page, sleep},
 };
 
 const RATE: u32 = 48_000;
@@ -81,7 +81,7 @@ async fn capture(report: &CaptureReport, longest: Duration) -> Result<AudioClip,
     while report.progress(peak(&latest), now() - start)
         && now() - start < longest
         && open.stream.active()
-        && !is_hidden()
+        && !page::document().hidden()
     {
         sleep(METER_STEP).await;
         analyser.get_float_time_domain_data(&mut latest);
