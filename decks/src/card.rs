@@ -38,8 +38,3 @@ pub fn description(name: &str) -> Option<String> {
         |word: &str| !word.is_empty() && CAMERA_WORDS.split(' ').all(|it| it != word.to_lowercase());
     (!is_serial && stem.split(|c: char| !c.is_alphabetic()).any(says_something)).then_some(stem)
 }
-
-/// Whether it is invisible: soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.
-pub fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{AD}' | '\u{200B}' | '\u{200E}' | '\u{200F}' | '\u{2060}' | '\u{FE0E}' | '\u{FE0F}')
-}

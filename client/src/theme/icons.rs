@@ -69,6 +69,7 @@ pub const SHIELD: Icon =
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
 pub const STOP: Icon = Icon("M7 7h10v10H7zM9 9h6v6H9zM11 11h2v2h-2z");
 pub const SWAP: Icon = Icon("M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4");
+pub const TRASH: Icon = Icon("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11");
 
 pub fn arrow(dir: Direction) -> Icon {

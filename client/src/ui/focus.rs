@@ -61,6 +61,7 @@ pub(super) fn tab(world: &mut World, back: bool) {
     let (outline, focus) = (world.resource::<Outline>(), world.resource::<Focus>());
     let board = focus.board_stop(outline).map(|item| item.entity);
     let stops = outline.controls().filter(|item| !item.is_cell() || Some(item.entity) == board);
+    let stops = stops.filter(|item| !item.meaning.skips_tab || Some(item.entity) == focus.entity);
     let mut stops: Vec<Entity> = stops.map(|item| item.entity).collect();
     if back {
         stops.reverse();

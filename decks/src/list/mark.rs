@@ -4,8 +4,6 @@ use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
 
-use crate::card::is_invisible;
-
 /// The marks of CSV, whose cells can be in quotation marks.
 pub const DELIMITERS: [&str; 4] = ["\t", ";", ",", "|"];
 /// What belongs to the words beside it, and the delimiters that sentences have too.
@@ -24,7 +22,7 @@ pub struct SymbolRun {
 }
 
 fn is_symbol(c: char) -> bool {
-    let is_in_word = c.is_alphanumeric() || is_combining_mark(c) || is_invisible(c);
+    let is_in_word = c.is_alphanumeric() || is_combining_mark(c) || flipshift_protocol::is_ignorable(c);
     !is_in_word && !c.is_whitespace() && !PUNCTUATION.contains(c)
 }
 

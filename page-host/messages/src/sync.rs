@@ -35,8 +35,6 @@ pub struct SyncReport {
     pub stopped: Option<Refusal>,
     /// The device's decks, or their ids, are not what they were.
     pub has_changed_decks: bool,
-    /// The titles of decks that were changed both here and on the server, and are now two decks.
-    pub conflicts: Vec<String>,
     /// How many decks were not copied, because of [`MAX_COPIES_MIB`].
     pub decks_left_out: usize,
     pub games_sent: usize,
@@ -52,6 +50,8 @@ pub struct PersonReport {
     /// The decks whose latest version the server lacks, and which will be sent. Their links lead nowhere yet.
     pub pending_decks: Vec<DeckLink>,
     pub refused_decks: Vec<(DeckLink, Refusal)>,
+    /// The titles of decks that were changed both here and on the server, and are now two decks.
+    pub conflicts: Vec<String>,
     /// These wait for the person to agree.
     pub held_games: usize,
     pub held_decks: usize,

@@ -56,7 +56,7 @@ impl<'a> Job<'a> {
         for (place, &player) in players.iter().enumerate() {
             tokens.insert(player, None);
             let Some(token) = &people[place].token else { continue };
-            match self.exchange_decks(player, token).await {
+            match self.exchange_decks(place, player, token).await {
                 Err(refusal) if refusal.code == ErrorCode::UnknownToken => {
                     self.report.people[place].is_signed_out = true
                 }
@@ -68,12 +68,12 @@ impl<'a> Job<'a> {
         self.hand_over_games(&tokens).await
     }
 
-    async fn exchange_decks(&mut self, player: PlayerId, token: &'a Token) -> Answer<()> {
+    async fn exchange_decks(&mut self, place: usize, player: PlayerId, token: &'a Token) -> Answer<()> {
         let server = self.server(Some(token));
         let mut list: DeckList = server.get("api/decks").await?;
         self.with(|view| consent::release_listed(view, player, &list.decks)).await?;
         self.delete_decks(server, player, &mut list.decks).await?;
-        if self.upload_decks(server, player).await? {
+        if self.upload_decks(server, place, player).await? {
             list = server.get("api/decks").await?;
         }
         self.copy_own_decks(player, &list.decks).await

@@ -16,21 +16,32 @@ use super::{
 use crate::device::random_name;
 
 impl Job<'_> {
-    /// Says whether it has sent any.
-    pub(super) async fn upload_decks(&mut self, server: Server<'_>, owner: PlayerId) -> Answer<bool> {
+    /// Says whether it has sent any. `place` is the owner's among the people of the request.
+    pub(super) async fn upload_decks(
+        &mut self,
+        server: Server<'_>,
+        place: usize,
+        owner: PlayerId,
+    ) -> Answer<bool> {
         let (person, mut has_sent) = (self.with(|view| PersonState::read(view.rows, owner)).await?, false);
         for (deck, state) in self.decks_of(owner).await? {
             let was_refused = state.refused.as_ref().is_some_and(|(version, _)| *version == deck.summary.id);
             let is_due = !state.is_in_step(deck.summary.id) && (self.request.is_thorough || !was_refused);
             if is_due && person.may_send(deck.link) {
-                self.upload(server, deck, state).await?;
+                self.upload(server, place, deck, state).await?;
                 has_sent = true;
             }
         }
         Ok(has_sent)
     }
 
-    async fn upload(&mut self, server: Server<'_>, deck: StoredDeck, mut state: DeckState) -> Answer<()> {
+    async fn upload(
+        &mut self,
+        server: Server<'_>,
+        place: usize,
+        deck: StoredDeck,
+        mut state: DeckState,
+    ) -> Answer<()> {
         let (owner, version) = (deck.owner, deck.summary.id);
         self.hold_lease().await?;
         let draft = state.draft.get_or_insert_with(|| random_name(self.device.entropy())).clone();
@@ -50,7 +61,7 @@ impl Job<'_> {
         if saved.as_ref().is_err_and(is_conflict) {
             (state.on_server, state.draft) = (None, Some(random_name(self.device.entropy())));
             self.note(owner, &state).await?;
-            self.report.conflicts.push(deck.summary.title.clone());
+            self.report.people[place].conflicts.push(deck.summary.title.clone());
             saved = self.post(server, &file, state.draft.as_deref().unwrap_or_default(), None).await;
         }
         let saved = match saved {

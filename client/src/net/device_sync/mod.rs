@@ -69,7 +69,7 @@ impl DeviceSync {
         self.report_on(prefs.me.slot)
     }
 
-    fn report_on(&self, slot: PlayerSlot) -> Option<&PersonReport> {
+    pub fn report_on(&self, slot: PlayerSlot) -> Option<&PersonReport> {
         let (report, slots) = self.last.as_ref()?;
         report.people.get(slots.iter().position(|&it| it == slot)?)
     }

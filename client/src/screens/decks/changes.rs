@@ -191,7 +191,10 @@ pub fn report_done(
                 prefs.me.game.rules.cards_mut().filter(|it| before.is_some() && it.deck == before)
             {
                 match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
-                    Some(deck) => setup::cards::use_deck(cards, deck.id, deck.most_pairs, false),
+                    Some(deck) => {
+                        setup::cards::use_deck(cards, deck.id, deck.most_pairs, false);
+                        cards.split &= deck.sides_differ();
+                    }
                     None => setup::presets::remove_deck(cards),
                 }
             }

@@ -1,29 +1,21 @@
 //! The player's decks: their list, one deck's details, and the editor.
 
 mod changes;
-mod content;
 mod draft;
 mod editor;
-mod import;
-mod languages;
-mod list_choices;
-mod list_form;
-mod list_preview;
+mod lists;
 mod my_decks;
 mod page;
-mod pair_form;
 mod pair_grid;
 mod progress;
-#[expect(dead_code)]
 mod recorder;
 mod saving;
 mod stored_drafts;
 mod uploads;
 mod wait;
-mod writer;
 
 use changes::Changes;
-use draft::Draft;
+use draft::{Draft, content};
 use flipshift_page_messages::UploadState;
 pub use stored_drafts::open_address;
 
@@ -34,9 +26,13 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let additions = (import::take_files, import::work, list_preview::work, list_form::open_when_free).chain();
+    let additions = (editor::import::take_files, editor::import::work, lists::preview::work).chain();
+    let dialogs = (editor::pair_form::come_back, lists::form::open_when_free).chain();
     let each_frame = (
         additions,
+        dialogs,
+        editor::table::work,
+        draft::join_typed,
         changes::work,
         saving::work,
         draft::maintain,

@@ -1,6 +1,6 @@
 //! Shows what is on its way to the server, with a way to call it off.
 
-use super::{Draft, content::Serial};
+use super::draft::{Draft, Serial};
 use crate::screens::prelude::*;
 
 /// A bar, which says so when the last try came to nothing.
@@ -18,11 +18,7 @@ pub fn view<T: Send + 'static>(
 pub fn of_files(draft: &Draft) -> Option<El> {
     let (first, done) = (draft.content.waiting.front()?, draft.import.done);
     let (all, request) = (done + draft.content.waiting.len(), draft.import.upload.as_ref().map(|it| &it.1));
-    let words = match first.side {
-        _ if all > 1 => t!("adding-of", number = done + 1, count = all),
-        Some(_) => t!("adding-picture"),
-        None => t!("adding"),
-    };
+    let words = if all > 1 { t!("adding-of", number = done + 1, count = all) } else { t!("adding") };
     let share = (done as f32 + request.map_or(0.0, Request::share_sent)) / all as f32;
     Some(view(words, share, request, cancel_file(first.serial)))
 }

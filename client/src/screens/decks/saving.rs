@@ -41,7 +41,7 @@ fn question(draft: Res<Draft>) -> (String, El) {
 
 fn unfinished(draft: &Draft) -> Option<String> {
     let content = &draft.content;
-    let forms = content.unfinished_forms().map(|form| form.title());
+    let forms = [&content.next].into_iter().filter(|row| !row.is_blank()).map(|row| row.title());
     let lists = content.lists.iter().filter(|list| !list.is_blank()).map(|list| list.title());
     let mut names: Vec<_> =
         forms.chain(lists).chain(content.waiting.iter().map(|it| it.name.clone())).collect();

@@ -5,8 +5,8 @@ use flipshift_protocol::DeckFile;
 use super::{
     Draft,
     content::{Content, new_deck},
+    draft::Written,
     page_for,
-    writer::Written,
 };
 use crate::{
     net::{DeckSave, DeckSource},
@@ -43,7 +43,7 @@ impl DraftSummary {
             owner: content.owner,
             name,
             title: content.title.clone(),
-            pairs: content.pairs.len(),
+            pairs: content.rows.iter().filter(|row| !row.is_blank()).count(),
             replaces: content.save.link,
         }
     }

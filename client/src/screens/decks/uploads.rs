@@ -9,15 +9,17 @@ use crate::{
 
 #[derive(Resource, Default)]
 pub struct UploadNews {
-    /// The titles of decks that have become two, until the player has read that.
-    conflicts: Vec<String>,
+    /// The titles of decks that have become two, each until its owner has read that.
+    conflicts: Vec<(PlayerSlot, String)>,
+    /// The current person.
+    reader: PlayerSlot,
     /// The versions whose refusal has been told.
     refused: Vec<DeckId>,
 }
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<UploadNews>()
-        .on_switch(|mut news: ResMut<UploadNews>| *news = default())
+        .on_switch(|mut news: ResMut<UploadNews>| news.refused.clear())
         .add_systems(Update, (tell, follow_new_names).in_set(FrameStep::Route));
 }
 
@@ -25,16 +27,22 @@ fn tell(
     sync: Res<DeviceSync>,
     cache: Res<DeckCache>,
     page: Option<Res<DeckPage>>,
+    prefs: Res<Prefs>,
     mut news: ResMut<UploadNews>,
     mut runs: Local<u64>,
     mut commands: Commands,
 ) {
     let mut lines = Vec::new();
+    news.reader = prefs.me.slot;
     if std::mem::replace(&mut *runs, sync.runs()) != sync.runs() {
-        let titles = sync.report().into_iter().flat_map(|report| &report.conflicts);
-        let new: Vec<_> = titles.filter(|title| !news.conflicts.contains(title)).cloned().collect();
-        lines.extend(new.iter().map(|title| conflict(title)));
-        news.conflicts.extend(new);
+        for owner in prefs.people().map(|person| person.slot) {
+            for title in sync.report_on(owner).into_iter().flat_map(|report| &report.conflicts) {
+                if !news.conflicts.contains(&(owner, title.clone())) {
+                    lines.extend((owner == news.reader).then(|| conflict(title)));
+                    news.conflicts.push((owner, title.clone()));
+                }
+            }
+        }
     }
     for deck in cache.on_device().into_iter().flat_map(|list| &list.decks) {
         if matches!(deck.state, UploadState::Refused(_)) && !news.refused.contains(&deck.summary.id) {
@@ -77,9 +85,11 @@ fn conflict(title: &str) -> String {
 
 impl UploadNews {
     pub fn view(&self) -> Option<El> {
-        let read = plain_button(t!("got-it"), edit(|news: &mut Self| news.conflicts.clear()));
-        let lines = self.conflicts.iter().map(|title| text(conflict(title), BODY));
-        (!self.conflicts.is_empty()).then(|| panel().gap(8.0).children(lines).child(read))
+        let reader = self.reader;
+        let read = edit(move |news: &mut Self| news.conflicts.retain(|(owner, _)| *owner != reader));
+        let own = self.conflicts.iter().filter(|(owner, _)| *owner == reader);
+        let lines: Vec<_> = own.map(|(_, title)| text(conflict(title), BODY)).collect();
+        (!lines.is_empty()).then(|| panel().gap(8.0).children(lines).child(plain_button(t!("got-it"), read)))
     }
 }
 

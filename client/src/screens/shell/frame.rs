@@ -115,29 +115,6 @@ fn sheet_of_width(viewport: &Viewport, width: f32, on_escape: Action, body: El) 
     column(0.0).cover().centered().fill(palette::scrim()).layer(layer).child(body)
 }
 
-/// The items on the `wanted` page of a list, or on its last page, with their indices and the list's [`pager`].
-pub fn paged<'a, T, F: Fn(usize) -> Action>(
-    items: &'a [T],
-    per_page: usize,
-    wanted: usize,
-    turn_to: F,
-) -> (impl Iterator<Item = (usize, &'a T)> + use<'a, T, F>, Option<El>) {
-    let pages = items.len().div_ceil(per_page).max(1);
-    let page = wanted.min(pages - 1);
-    (items.iter().enumerate().skip(page * per_page).take(per_page), pager(page, pages, turn_to))
-}
-
-/// The buttons that turn the pages of a list, if it has several.
-pub fn pager(page: usize, pages: usize, turn_to: impl Fn(usize) -> Action) -> Option<El> {
-    let turn = |to: Option<usize>| to.filter(|&to| to < pages).map(&turn_to);
-    let pager = row(12.0)
-        .centered()
-        .child(icon_button(Tone::Plain, icons::BACK, t!("previous-page"), turn(page.checked_sub(1))))
-        .child(note(t!("page-of", page = page.saturating_add(1), pages = pages)).one_line())
-        .child(icon_button(Tone::Plain, icons::FORWARD, t!("next-page"), turn(page.checked_add(1))));
-    (pages > 1).then_some(pager)
-}
-
 /// A secondary button without an icon.
 pub fn plain_button(label: String, action: impl Into<Option<Action>>) -> El {
     button(Tone::Plain, None, label, action)

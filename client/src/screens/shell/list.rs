@@ -12,7 +12,7 @@ use bevy::{ecs::system::SystemParam, platform::hash::FixedHasher, prelude::*};
 use super::{AddScreen, Home};
 use crate::{
     platform::{FramePacer, now},
-    ui::{El, InSight, Role, tracked},
+    ui::{Action, El, InSight, Role, tracked},
 };
 
 /// A list of no more items than this is built whole.
@@ -72,6 +72,12 @@ impl List {
         let first = (((self.in_sight.start - AHEAD) / pitch) as usize).saturating_sub(1).min(rows - 1);
         let last = (((self.in_sight.end + AHEAD) / pitch) as usize + 1).clamp(first, rows - 1);
         first * self.columns..((last + 1) * self.columns).min(self.count)
+    }
+
+    /// The action that scrolls an item to the top of the view, or as near to that as it goes.
+    pub fn scroll_to(&self, index: usize) -> Action {
+        let (name, by) = (self.name, (index / self.columns) as f32 * self.pitch().y - self.in_sight.start);
+        Arc::new(move |world| InSight::scroll(world, name, by))
     }
 
     /// `item` gives the element for an index, with a key that stays the same if the item moves.

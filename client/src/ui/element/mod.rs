@@ -237,8 +237,14 @@ impl El {
 impl El {
     /// Lists the element in the outline as one item, whatever it contains.
     pub fn means(mut self, role: Role, label: impl Into<String>) -> Self {
-        self.meaning =
-            Some(Semantics { role, label: label.into(), action: None, preferred: false, previews: false });
+        self.meaning = Some(Semantics {
+            role,
+            label: label.into(),
+            action: None,
+            preferred: false,
+            previews: false,
+            skips_tab: false,
+        });
         self
     }
 
@@ -263,6 +269,10 @@ impl El {
 
     pub fn preferred(self) -> Self {
         self.meaning(|meaning| meaning.preferred = true)
+    }
+
+    pub fn skips_tab(self) -> Self {
+        self.meaning(|meaning| meaning.skips_tab = true)
     }
 
     pub fn previews(self) -> Self {

@@ -18,6 +18,8 @@ pub struct Semantics {
     pub preferred: bool,
     /// The first touch only hovers over the element, and a second one activates it.
     pub previews: bool,
+    /// Tab passes the element by, and the arrows reach it.
+    pub skips_tab: bool,
 }
 
 #[derive(Clone)]

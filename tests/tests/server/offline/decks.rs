@@ -65,7 +65,10 @@ async fn a_change_on_both_sides_loses_neither() {
     sync(&mut tab, &server, &ada.token, Value::Null).await;
     tab.rename("Ada", &deck, "Here").await;
     let there = Upload::default().replacing(&deck).field("title", "There").make(server.address, &ada).await;
-    assert_eq!(sync(&mut tab, &server, &ada.token, Value::Null).await["conflicts"], json!(["Here"]));
+    assert_eq!(
+        sync(&mut tab, &server, &ada.token, Value::Null).await["people"][0]["conflicts"],
+        json!(["Here"])
+    );
     assert_eq!(titles(&listed(&server, &ada).await), ["Here", "There"]);
     assert_eq!(
         (tab.titles("Ada").await, tab.has_picture(&there).await),

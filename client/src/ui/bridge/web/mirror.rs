@@ -129,7 +129,7 @@ fn describe(item: &Item, viewport: &Viewport, is_tab_stop: bool) -> Description 
     if item.visible != item.rect {
         add("class", "clipped".into());
     }
-    if item.is_cell() && !is_tab_stop {
+    if item.is_cell() && !is_tab_stop || item.meaning.skips_tab {
         add("tabindex", "-1".into());
     }
     if item.is_control() && !item.is_enabled() {

@@ -1,15 +1,17 @@
 //! Uploads the player's files one at a time, so that a bad file costs only itself.
 
-use super::{
-    content::{PendingFile, Serial},
-    draft::{Draft, cause},
-    list_preview, may_upload, pair_form,
-    stored_drafts::DraftOpener,
-};
+use super::pair_form;
 use crate::{
     net::DeckSource,
     platform::{Attachment, PickedFile},
-    screens::prelude::*,
+    screens::{
+        decks::{
+            draft::{Draft, PendingFile, Serial, cause},
+            lists, may_upload,
+            stored_drafts::DraftOpener,
+        },
+        prelude::*,
+    },
 };
 
 /// Files are read ahead of their turn, so that the device can keep them, until the draft holds this much.
@@ -32,18 +34,22 @@ pub fn take_files(
         }
         _ => return opener.commands.toast(t!("open-decks-first")),
     }
-    opener.commands.run(action(move |mut draft: ResMut<Draft>, open: Option<Res<OpenDialog>>| {
-        let is_for_a_side = files.len() == 1 && open.is_some_and(|open| open.is(pair_form::view));
-        let side =
-            pair_form::current(&draft).filter(|_| is_for_a_side).map(|form| (form.serial, form.choosing));
-        // A save that went through would take the files away with the draft.
-        draft.content.is_saving = false;
-        for file in &files {
-            let serial = fastrand::u64(..);
-            draft.content.waiting.push_back(PendingFile { serial, name: file.name(), file: None, side });
-            draft.import.unread.insert(serial, file.clone());
-        }
-    }));
+    opener.commands.run(action(
+        move |mut draft: ResMut<Draft>, open: Option<Res<OpenDialog>>, mut commands: Commands| {
+            let side = draft.aim.filter(|_| files.len() == 1 && open.is_some());
+            // The dialog that asked for the file has done its work. A pair's own form stays.
+            if side.is_some() && !open.is_some_and(|open| open.is(pair_form::view)) {
+                commands.run(dialog::close());
+            }
+            // A save that went through would take the files away with the draft.
+            draft.content.is_saving = false;
+            for file in &files {
+                let pending = PendingFile::new(file.name(), side);
+                draft.import.unread.insert(pending.serial, file.clone());
+                draft.content.waiting.push_back(pending);
+            }
+        },
+    ));
 }
 
 pub fn work(If(mut draft): If<ResMut<Draft>>, mut http: Http, mut speech: MessageWriter<Announcement>) {
@@ -61,7 +67,7 @@ fn read_ahead(tasks: &Tasks, draft: &mut Draft) {
     }
     let held: usize = waiting.iter().filter_map(|it| Some(draft.files.get(&it.file?)?.bytes().len())).sum();
     let may_read = import.reading.is_none() && held < MAX_BYTES_AHEAD;
-    let next = waiting.iter().find(|it| may_read && it.file.is_none());
+    let next = waiting.iter().find(|it| may_read && it.is_unread());
     let Some((serial, file)) = next.and_then(|it| import.unread.remove_entry(&it.serial)) else { return };
     import.reading = Some(serial);
     tasks.run(async move { (serial, contents(file).await) }, keep_read_file);
@@ -96,10 +102,16 @@ async fn contents(file: PickedFile) -> Result<Attachment, String> {
 fn upload(http: &mut Http, draft: &mut Draft) -> Option<Option<String>> {
     let first = draft.content.waiting.front().filter(|_| draft.may_send());
     draft.import.upload.take_if(|(serial, _)| first.is_none_or(|first| first.serial != *serial));
-    let (name, file) = first.and_then(|it| Some((it.name.clone(), draft.files.get(&it.file?)?.clone())))?;
-    let serial = first?.serial;
-    let request = || list_preview::request(&draft.content.place, name, file.clone(), ListChoices::default());
-    let upload = draft.import.upload.get_or_insert_with(|| (serial, request()));
+    let (first, place) = (first.filter(|it| !it.is_unread())?, &draft.content.place);
+    let (serial, file) = (first.serial, first.file.and_then(|id| draft.files.get(&id).cloned()));
+    if draft.import.upload.is_none() {
+        let request = match first.stock {
+            Some(picture) => draft.stock.request(place, picture),
+            None => lists::preview::request(place, first.name.clone(), file.clone()?, ListChoices::default()),
+        };
+        draft.import.upload = Some((serial, request));
+    }
+    let upload = draft.import.upload.as_mut()?;
     let answer = upload.1.poll(http)?;
     draft.import.upload = None;
     if answer.as_ref().is_err_and(|refusal| draft.ask_for_key(refusal)) {
@@ -113,25 +125,26 @@ fn upload(http: &mut Http, draft: &mut Draft) -> Option<Option<String>> {
 fn settle(
     draft: &mut Draft,
     pending: &PendingFile,
-    file: Attachment,
+    file: Option<Attachment>,
     answer: Result<Preview, Refusal>,
 ) -> Result<Option<String>, String> {
     let preview = answer.map_err(|refusal| cause(&refusal))?;
-    let Some((serial, side)) = pending.side else {
-        if preview.list.is_some() {
-            list_preview::take_file(draft, pending.name.clone(), file, preview);
-            return Ok(None);
-        }
+    if let Some(file) = file.filter(|_| preview.list.is_some()) {
+        lists::preview::take_file(draft, pending.name.clone(), file, preview);
+        return Ok(None);
+    }
+    let (Some(side), [pair]) = (pending.side, &preview.deck.pairs[..]) else {
         return draft.add(&pending.name, &preview).map(Some);
     };
-    let pair = preview.deck.pairs.first().map(|pair| draft.attach(pair));
-    let picture = pair.and_then(|pair| pair.a.picture).ok_or_else(|| t!("file-no-picture"))?;
-    let suggestion = preview.suggestions.into_iter().find(|it| it.pair == 0);
-    draft.content.suggestions.extend(suggestion.map(|it| (picture, it.text)));
-    let forms = draft.content.forms.iter_mut().filter(|form| form.serial == serial);
-    forms.for_each(|form| form.pair.side_mut(side).picture = Some(picture));
+    let given = draft.attach(pair).a;
+    let said = match (given.picture, given.sound) {
+        (Some(_), _) => t!("picture-on-card"),
+        (None, Some(_)) => t!("sound-on-card"),
+        (None, None) => return Err(t!("reason-not_media")),
+    };
+    draft.put(side, &given, preview.suggestions.first().map(|it| &it.text))?;
     draft.form_problem = None;
-    Ok(Some(t!("picture-on-card")))
+    Ok(Some(said))
 }
 
 fn leave_out(draft: &mut Draft, pending: &PendingFile, why: String) -> String {

@@ -1,15 +1,28 @@
 //! The deck that is being edited. It outlasts the editor's screen, and the device keeps it until it is saved
 //! or discarded.
 
-use std::collections::HashMap;
+pub mod content;
+mod editing;
+mod joining;
+mod limits;
+mod row;
+mod stock;
+mod summary;
+mod tracked;
+mod writer;
 
-use flipshift_protocol::{Card, DeckFile, MediaFile, MediaId};
+use std::{collections::HashMap, time::Duration};
 
-use super::{
-    content::{Content, ListSource, PendingFile, Serial, has_picture},
-    pair_grid::PAIRS_A_PAGE,
-    writer::Writer,
+use flipshift_protocol::{DeckFile, MediaFile, MediaId};
+
+pub use self::{
+    content::{Content, ListForm, ListSource, PendingFile, Removed},
+    editing::join_typed,
+    row::{Row, RowSide, Serial},
+    stock::StockPicture,
+    writer::Written,
 };
+use self::{stock::Stock, summary::Summary, tracked::Tracked, writer::Writer};
 use crate::{
     platform::{Attachment, Bitmap, DraftStore, PickedFile, StoredDraft},
     screens::prelude::*,
@@ -21,7 +34,11 @@ use crate::{
 pub struct Draft {
     /// The name under which the device stores the draft.
     pub name: String,
-    pub content: Content,
+    pub content: Tracked<Content>,
+    /// The revision of the content that the writer and the summary have, and whether that had changes.
+    seen: (u64, bool),
+    pub summary: Summary,
+    pub stock: Stock,
     /// The content when the editor opened. A restored draft has none, because it has changes already.
     opened_as: Option<Content>,
     /// The content that the writer was last given.
@@ -33,11 +50,20 @@ pub struct Draft {
     pub problem: Option<String>,
     /// What is wrong with the pair in the form.
     pub form_problem: Option<String>,
-    pub page: usize,
+    /// The card that the open dialog is about.
+    pub aim: Option<RowSide>,
+    /// The pair's form has opened the dialog that is shown.
+    pub returns_to_form: bool,
+    /// The field of the table that is to get the focus.
+    pub wanted_field: Option<RowSide>,
+    pub lookalikes_shown: usize,
+    /// Words have been typed that files may join.
+    has_typed: bool,
+    last_removal: Option<Duration>,
     /// What has been typed as the server's key. Nothing is sent while it is being asked for.
     pub key: Option<String>,
-    /// The pair's form or the list that a dialog shows.
-    pub open_form: Serial,
+    /// The list that a dialog shows.
+    pub open_list: Serial,
     pub import: Import,
     pub previews: HashMap<Serial, ListPreview>,
     pub saving: Option<Request<SavedDeck>>,
@@ -69,7 +95,6 @@ pub struct ListPreview {
     pub preview: Option<Preview>,
     /// Why the latest answer had no pairs, or why they could not be added.
     pub problem: Option<String>,
-    pub page: usize,
     pub shows_separators: bool,
     /// The list's dialog is to open as soon as no other is open.
     pub wants_attention: bool,
@@ -80,9 +105,10 @@ impl Draft {
     pub fn of_deck(store: &DraftStore, tasks: &Tasks, empty: Content, deck: DeckFile) -> Self {
         let name = platform::new_key();
         let mut draft = Self::new(Writer::start(store, tasks, name.clone(), None), name, empty.clone());
-        draft.content.pairs = deck.pairs.iter().map(|pair| draft.attach(pair)).collect();
+        draft.content.rows = deck.pairs.iter().map(|pair| Row::new(draft.attach(pair))).collect();
         (draft.content.title, draft.content.languages) = (deck.title, deck.languages);
-        draft.opened_as = Some(if empty.save.link.is_some() { draft.content.clone() } else { empty });
+        draft.opened_as =
+            Some(if empty.save.link.is_some() { Content::clone(&draft.content) } else { empty });
         draft
     }
 
@@ -92,8 +118,7 @@ impl Draft {
         name: String,
         stored: StoredDraft,
     ) -> Result<Self, String> {
-        let content: Content =
-            serde_json::from_slice(stored.document.as_bytes()).map_err(|cause| cause.to_string())?;
+        let content = Content::parse(&stored.document)?;
         let writer = Writer::start(store, tasks, name.clone(), Some(stored.document));
         let mut draft = Self::new(writer, name, content.clone());
         draft.written = Some(content);
@@ -106,16 +131,24 @@ impl Draft {
         Self {
             writer,
             name,
-            content,
+            content: Tracked::new(content),
+            seen: (0, false),
+            summary: default(),
+            stock: default(),
             opened_as: None,
             written: None,
             files: HashMap::new(),
             photos: HashMap::new(),
             problem: None,
             form_problem: None,
-            page: 0,
+            aim: None,
+            returns_to_form: false,
+            wanted_field: None,
+            lookalikes_shown: 0,
+            has_typed: false,
+            last_removal: None,
             key: None,
-            open_form: 0,
+            open_list: 0,
             import: default(),
             previews: HashMap::new(),
             saving: None,
@@ -134,18 +167,21 @@ impl Draft {
         commands.remove_resource::<Self>();
     }
 
-    pub fn has_changes(&self) -> bool {
-        self.opened_as.as_ref().is_none_or(|opened_as| self.content.differs_from(opened_as))
+    fn is_seen(&self) -> bool {
+        self.seen.0 == self.content.revision()
     }
 
-    fn to_write(&self) -> Option<&Content> {
-        self.has_changes().then_some(&self.content)
+    pub fn has_changes(&self) -> bool {
+        match self.is_seen() {
+            true => self.seen.1,
+            false => self.opened_as.as_ref().is_none_or(|opened_as| self.content.differs_from(opened_as)),
+        }
     }
 
     /// Whether the device has tried to store the latest content.
     pub fn is_written(&self) -> bool {
         let (report, is_latest) = self.writer.report();
-        is_latest && report.name == self.name && self.written.as_ref() == self.to_write()
+        is_latest && report.name == self.name && self.is_seen()
     }
 
     /// Why the device could not keep it.
@@ -155,26 +191,33 @@ impl Draft {
 
     /// Whether it would all be there after a crash.
     pub fn is_safe(&self) -> bool {
-        let is_read = self.content.waiting.iter().all(|it| it.file.is_some());
+        let is_read = !self.content.waiting.iter().any(PendingFile::is_unread);
         self.is_written() && self.failure().is_none() && is_read
     }
 
-    /// Gives the writer what has changed.
-    fn write(&mut self) {
+    /// Goes on under a new name, if another tab has taken the old one.
+    fn follow_name(&mut self) {
         let name = self.writer.report().0.name;
         if name != self.name {
             // With the other tab's key, a save would overwrite that tab's deck unasked.
             (self.name, self.content.save.key, self.content.is_saving) = (name, platform::new_key(), false);
             self.problem = Some(t!("draft-in-other-tab"));
         }
-        if self.written.as_ref() == self.to_write() {
-            return;
-        }
+    }
+
+    /// Gives the writer what has changed.
+    fn write(&mut self) {
         let named = self.content.attachments();
         self.files.retain(|id, _| named.contains(id));
         self.photos.retain(|id, _| named.contains(id));
         self.content.suggestions.retain(|id, _| named.contains(id));
-        self.written = self.to_write().cloned();
+        self.content.file_names.retain(|(id, _)| named.contains(id));
+        self.seen = (self.content.revision(), self.has_changes());
+        let wanted = self.seen.1.then_some(&*self.content);
+        if self.written.as_ref() == wanted {
+            return;
+        }
+        self.written = wanted.cloned();
         self.writer.write(self.written.as_ref().map(|content| StoredDraft {
             document: serde_json::to_string(content).expect("its keys are strings"),
             attachments: self.files.values().cloned().collect(),
@@ -188,34 +231,11 @@ impl Draft {
     }
 
     pub fn to_file(&self) -> DeckFile {
-        let pairs =
-            self.content.pairs.iter().map(|pair| pair.filter_map(|_, id| self.files.get(id).cloned()));
+        let pairs = self.content.rows.iter().filter_map(Row::finished);
+        let pairs = pairs.map(|pair| pair.filter_map(|_, id| self.files.get(id).cloned()));
         let mut file = DeckFile::new(self.content.title.clone(), pairs.collect());
         file.languages = self.content.languages.clone();
         file
-    }
-
-    /// Adds what the file called `name` holds. Either way, it gives what happened in words.
-    pub fn add(&mut self, name: &str, preview: &Preview) -> Result<String, String> {
-        let Preview { deck, untitled, suggestions, .. } = preview;
-        self.content.require_room(&deck.pairs, None)?;
-        let pairs: Vec<_> = deck.pairs.iter().map(|pair| self.attach(pair)).collect();
-        let content = &mut self.content;
-        if content.title.is_empty() && content.pairs.is_empty() {
-            content.title = match pairs.iter().any(has_picture) {
-                _ if !untitled => deck.title.clone(),
-                true => t!("untitled-photos"),
-                false => t!("untitled-words"),
-            };
-        }
-        content.languages = std::mem::take(&mut content.languages).or(deck.languages.clone());
-        let of_picture =
-            suggestions.iter().filter_map(|it| Some((pairs.get(it.pair)?.a.picture?, it.text.clone())));
-        content.suggestions.extend(of_picture);
-        content.notes.extend(notes(preview).map(|it| if name.is_empty() { it } else { labelled(name, it) }));
-        self.page = content.pairs.len() / PAIRS_A_PAGE;
-        content.pairs.extend(pairs);
-        Ok(t!("pairs-added", pairs = deck.pairs.len()))
     }
 
     /// Asks for the server's key if the refusal wants one, and returns whether it does.
@@ -240,8 +260,19 @@ impl Draft {
         self.key.is_none() && !self.content.is_saving
     }
 
-    pub fn art(&self, card: &Card<MediaId>, number: usize) -> CardArt {
-        CardArt::of_card(&card.text, card.picture.and_then(|id| self.photos.get(&id)?.clone()), number)
+    pub fn art(&self, row: &Row, side: Side, number: usize) -> CardArt {
+        let card = row.shown(side);
+        let photo = card.picture.and_then(|id| self.photos.get(&id)?.clone());
+        let art = match card.is_blank() {
+            true => CardArt { name: String::new(), ..CardArt::of_card("", None, number) },
+            false => CardArt::of_card(&card.text, photo, number),
+        };
+        art.in_language(self.content.languages.of(side))
+    }
+
+    /// One of the game's pictures that a row's words name.
+    pub fn picture_for(&self, row: &Row) -> Option<StockPicture> {
+        summary::picture_for(&self.content, &self.stock, row)
     }
 }
 
@@ -258,17 +289,27 @@ pub fn cause(refusal: &Refusal) -> String {
     inner.map_or_else(|| refused(refusal), |cause| explained(Some(&cause), &refusal.message))
 }
 
-/// Writes the draft to the device, and decodes its pictures.
-pub fn maintain(If(mut draft): If<ResMut<Draft>>, tasks: Res<Tasks>, mut prefs: ResMut<Prefs>) {
+/// After each change, writes the draft to the device, sums it up, and decodes its new pictures.
+pub fn maintain(If(mut draft): If<ResMut<Draft>>, mut http: Http, mut commands: Commands) {
+    let draft = &mut *draft;
+    draft.follow_name();
+    if !draft.stock.follow(&mut http, &draft.content.place, &draft.content.languages) && draft.is_seen() {
+        return;
+    }
     draft.write();
-    prefs.me.is_new &= draft.written.is_none();
-    let Draft { content, files, photos, .. } = &mut *draft;
-    for id in content.pictures() {
+    draft.summary = Summary::of(&draft.content, &draft.stock);
+    // A save may be waiting for this.
+    http.pacer.draw_again();
+    if http.prefs.me.is_new && draft.written.is_some() {
+        commands.run(edit(|prefs: &mut Prefs| prefs.me.is_new = false));
+    }
+    let Draft { content, files, photos, .. } = draft;
+    for &id in content.all_rows().flat_map(|row| row.pair.pictures()) {
         let Some(file) = files.get(&id).filter(|_| !photos.contains_key(&id)) else { continue };
         photos.insert(id, None);
         let keep = move |In(bitmap): In<Option<Bitmap>>, mut draft: ResMut<Draft>| {
             draft.photos.entry(id).and_modify(|photo| *photo = bitmap.map(Photo::new));
         };
-        tasks.run(platform::decode_photo(file.bytes().to_vec()), keep);
+        http.tasks.run(platform::decode_photo(file.bytes().to_vec()), keep);
     }
 }

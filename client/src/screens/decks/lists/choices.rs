@@ -2,8 +2,8 @@
 
 use flipshift_protocol::{ListReading, Separator};
 
-use super::{content::ListForm, list_preview};
-use crate::screens::prelude::*;
+use super::preview;
+use crate::screens::{decks::draft::ListForm, prelude::*};
 
 /// The separators are spelled as a player would type them.
 const LINE_BREAK: &str = r"\n";
@@ -32,7 +32,7 @@ pub fn sheet(form: &ListForm, list: &ListReading, width: f32) -> Option<El> {
 }
 
 fn choose(form: &ListForm, change: impl Fn(&mut ListChoices) + Send + Sync + 'static) -> Action {
-    list_preview::edit(form.serial, move |form, _| change(&mut form.choices))
+    preview::edit(form.serial, move |form, _| change(&mut form.choices))
 }
 
 /// Makes a choice that changes the rows, and so resets the choices of columns and header.
@@ -85,7 +85,7 @@ fn any_text(form: &ListForm, name: String, mark: fn(&mut ListChoices) -> &mut Op
     let (serial, typed) = (form.serial, mark(&mut form.choices.clone()).take().unwrap_or_default());
     field(t!("any-text-for", what = name), &typed, t!("any-text"), move |world, text| {
         let text: String = text.chars().take(ListChoices::MAX_MARK_CHARACTERS).collect();
-        list_preview::edit(serial, move |ListForm { choices, .. }, _| {
+        preview::edit(serial, move |ListForm { choices, .. }, _| {
             *mark(choices) = Some(text.clone()).filter(|text| !text.is_empty());
             (choices.columns, choices.header) = (None, None);
         })(world);

@@ -4,11 +4,13 @@ use std::time::Duration;
 
 use flipshift_protocol::ListReading;
 
-use super::{
-    content::{ListForm, ListSource, Serial},
-    draft::{Draft, ListPreview, cause, notes},
+use crate::{
+    platform::Attachment,
+    screens::{
+        decks::draft::{Draft, ListForm, ListPreview, ListSource, Serial, cause, notes},
+        prelude::*,
+    },
 };
-use crate::{platform::Attachment, screens::prelude::*};
 
 /// A longer text is not put into a field, whose editor would lag.
 const MAX_BYTES_TO_EDIT: usize = 200 << 10;

@@ -1,17 +1,18 @@
 //! Shows how a list was read, as cards, and lets the player correct the list or the reading.
 
-use flipshift_protocol::{LikelyReading, ListReading};
+use flipshift_protocol::{LikelyReading, ListReading, SideLanguages};
 
-use super::{
-    content::{ListForm, ListSource, Serial},
-    draft::{self, Draft, ListPreview},
-    list_choices, list_preview,
-    pair_grid::{self, PairArt},
-    shows,
-};
+use super::{choices, preview};
 use crate::{
     platform::{Attachment, Clipboard},
-    screens::prelude::*,
+    screens::{
+        decks::{
+            draft::{self, Draft, ListForm, ListPreview, ListSource, Serial},
+            pair_grid::{self, PairArt},
+            shows,
+        },
+        prelude::*,
+    },
     ui::Caret,
     words::explained,
 };
@@ -28,15 +29,14 @@ pub fn paste(mut draft: ResMut<Draft>, mut clipboard: ResMut<Clipboard>, mut com
     // A page may read the clipboard only through a field.
     let text = platform::paste(&mut clipboard).unwrap_or_default();
     let form =
-        ListForm::new(String::new(), list_preview::source_of(&mut draft, Attachment::new(text.into_bytes())));
+        ListForm::new(String::new(), preview::source_of(&mut draft, Attachment::new(text.into_bytes())));
     draft.content.lists.retain(|list| !list.is_blank());
     commands.run(open(draft.content.lists.push_mut(form).serial));
 }
 
 pub fn open(serial: Serial) -> Action {
-    let select = Draft::edit(move |draft| draft.open_form = serial);
-    let reset =
-        list_preview::edit(serial, |form, it| (form.is_accepted, it.wants_attention) = (false, false));
+    let select = Draft::edit(move |draft| draft.open_list = serial);
+    let reset = preview::edit(serial, |form, it| (form.is_accepted, it.wants_attention) = (false, false));
     both(both(select, reset), dialog::open(view))
 }
 
@@ -56,38 +56,49 @@ pub fn open_when_free(
 }
 
 /// The dialog closes if the server wants a key, which is typed in the editor itself.
-pub fn view(draft: Res<Draft>, caret: Res<Caret>, viewport: Res<Viewport>) -> Option<(String, El)> {
+pub fn view(
+    draft: Res<Draft>,
+    caret: Res<Caret>,
+    in_sight: Res<InSight>,
+    viewport: Res<Viewport>,
+) -> Option<El> {
     let form =
-        draft.content.lists.iter().find(|form| form.serial == draft.open_form && draft.key.is_none())?;
+        draft.content.lists.iter().find(|form| form.serial == draft.open_list && draft.key.is_none())?;
     let reading = draft.previews.get(&form.serial)?;
     let width = frame::panel_width(&viewport);
     let is_asking = reading.has_question() && reading.problem.is_none();
+    let languages = &draft.content.languages;
     let outcome = match (&reading.problem, &reading.preview) {
         _ if form.is_blank() => note(t!("list-help")),
         (Some(why), _) => problem(why),
-        (None, Some(Preview { list: Some(list), .. })) if is_asking => question(&viewport, form, list, width),
-        (None, Some(preview)) => cards(&viewport, form, reading, preview, width),
+        (None, Some(Preview { list: Some(list), .. })) if is_asking => {
+            question(&viewport, form, list, languages, width)
+        }
+        (None, Some(preview)) => cards(&viewport, &in_sight, form, preview, languages),
         (None, None) => note(t!("reading-list")),
     };
     let unfolded = reading.list().filter(|_| reading.shows_separators);
     let last_error = reading.request.as_ref().and_then(|request| request.last_error.clone());
+    let controls = reading.list().map(|list| controls(form, reading, list, is_asking, width));
+    let (above, below) = if is_asking { (None, controls) } else { (controls, None) };
     let content = column(8.0)
         .key(form.serial)
         .child(entry_of(form, *caret))
         // The choices stand above the cards, so that an answer moves no control just as it is tapped.
-        .child(unfolded.map(|list| list_choices::view(form, list, width)))
+        .child(above)
+        .child(unfolded.map(|list| choices::view(form, list, width)))
         .child(last_error.map(|why| problem(sentences([t!("list-waits"), why]))))
         .child(outcome)
-        .child(reading.list().map(|list| controls(form, reading, list, is_asking, width)))
-        .child((!is_asking).then(|| add_button(form, reading)));
+        .child(below);
     let title = if form.name.is_empty() { t!("paste-a-list") } else { form.name.clone() };
-    Some((title, column(0.0).child(content)))
+    let (content, footer) = (column(0.0).child(content), (!is_asking).then(|| add_button(form, reading)));
+    Some(frame::dialog_of_width(&viewport, frame::NARROW, title, dialog::close(), content, footer))
 }
 
 fn entry_of(form: &ListForm, caret: Caret) -> Option<El> {
     let (ListSource::Text(typed), serial) = (&form.source, form.serial) else { return None };
     let entry = tall_field(t!("the-list"), typed, t!("list-example"), caret, move |world, text| {
-        list_preview::edit(serial, move |form, _| {
+        preview::edit(serial, move |form, _| {
             form.source = ListSource::Text(text.clone());
             // The choices for one list must not apply to the next.
             if form.is_blank() {
@@ -100,7 +111,7 @@ fn entry_of(form: &ListForm, caret: Caret) -> Option<El> {
 }
 
 fn add_button(form: &ListForm, reading: &ListPreview) -> El {
-    let accept = list_preview::edit(form.serial, |form, _| form.is_accepted = true);
+    let accept = preview::edit(form.serial, |form, _| form.is_accepted = true);
     let accept = both(accept, dialog::close());
     let count = reading.current(form).map(|it| it.deck.pairs.len());
     let label = count.map_or_else(|| t!("add-the-list"), |pairs| t!("add-pairs", pairs = pairs));
@@ -108,33 +119,47 @@ fn add_button(form: &ListForm, reading: &ListPreview) -> El {
     button(Tone::Primary, None, label, is_sound.then_some(accept)).preferred()
 }
 
-fn cards(viewport: &Viewport, form: &ListForm, reading: &ListPreview, preview: &Preview, width: f32) -> El {
-    let at_once = if viewport.size.y < 800.0 { 2 } else { 4 };
-    let turn_to = |page| list_preview::edit(form.serial, move |_, it| it.page = page);
-    let (shown, pager) = frame::paged(&preview.deck.pairs, at_once, reading.page, turn_to);
-    let shown = shown.map(|(index, pair)| {
+fn cards(
+    viewport: &Viewport,
+    in_sight: &InSight,
+    form: &ListForm,
+    preview: &Preview,
+    languages: &SideLanguages,
+) -> El {
+    let (pairs, languages) = (&preview.deck.pairs, languages.clone().or(preview.deck.languages.clone()));
+    let list = pair_grid::list(in_sight, form.serial, pairs.len(), frame::panel_width(viewport), 0.0);
+    let shown = list.view(&mut |index| {
         let number = index + 1;
-        let sides = Side::BOTH.map(|side| CardArt::of_card(&pair.side(side).text, None, number));
-        PairArt { number, sides, change: None }
+        let art = |side| {
+            CardArt::of_card(&pairs[index].side(side).text, None, number).in_language(languages.of(side))
+        };
+        PairArt { number, sides: Side::BOTH.map(art), change: None }.tile(viewport, list.cell.x)
     });
     let mut notes = draft::notes(preview);
     let first: Vec<_> = notes.by_ref().take(NOTES_SHOWN).map(|line| text(line, SMALL)).collect();
     let more = Some(notes.count()).filter(|&more| more > 0);
     column(8.0)
-        .child(pair_grid::view(viewport, width, shown))
-        .child(pager)
         .children(first)
         .child(more.map(|count| note(t!("reason-more_notes", count = count))))
+        .child(shown)
 }
 
 /// Each likely reading is a button that shows its cards.
-fn question(viewport: &Viewport, form: &ListForm, list: &ListReading, width: f32) -> El {
+fn question(
+    viewport: &Viewport,
+    form: &ListForm,
+    list: &ListReading,
+    languages: &SideLanguages,
+    width: f32,
+) -> El {
     const PADDING: f32 = 6.0;
     let answer = |likely: &LikelyReading| {
         let samples = (1..).zip(&likely.sample).take(2);
         let shown = samples.clone().map(|(number, texts)| PairArt {
             number,
-            sides: texts.each_ref().map(|text| CardArt::of_card(text, None, number)),
+            sides: Side::BOTH.map(|side| {
+                CardArt::of_card(&texts[side as usize], None, number).in_language(languages.of(side))
+            }),
             change: None,
         });
         let sheet = likely.choices.sheet.filter(|_| form.choices.sheet.is_none());
@@ -154,7 +179,7 @@ fn question(viewport: &Viewport, form: &ListForm, list: &ListReading, width: f32
             .child(top)
             .child(pair_grid::view(viewport, room, shown))
             .means(Role::Button, label)
-            .on(list_preview::edit(form.serial, move |form, _| form.choices = choices.clone()))
+            .on(preview::edit(form.serial, move |form, _| form.choices = choices.clone()))
     };
     let doubt = explained(list.doubt_reason.as_ref(), list.doubt.as_deref().unwrap_or_default());
     column(8.0)
@@ -164,10 +189,10 @@ fn question(viewport: &Viewport, form: &ListForm, list: &ListReading, width: f32
 }
 
 fn controls(form: &ListForm, reading: &ListPreview, list: &ListReading, is_asking: bool, width: f32) -> El {
-    let swap = list_preview::edit(form.serial, |form, _| form.choices.swap ^= true);
-    let unfold = list_preview::edit(form.serial, |_, reading| reading.shows_separators ^= true);
+    let swap = preview::edit(form.serial, |form, _| form.choices.swap ^= true);
+    let unfold = preview::edit(form.serial, |_, reading| reading.shows_separators ^= true);
     let found = list.header;
-    let header = list_preview::edit(form.serial, move |form, _| {
+    let header = preview::edit(form.serial, move |form, _| {
         form.choices.header = Some(!form.choices.header.unwrap_or(found));
     });
     let header = switch(t!("first-row-header"), form.choices.header.unwrap_or(found), header);
@@ -176,7 +201,7 @@ fn controls(form: &ListForm, reading: &ListPreview, list: &ListReading, is_askin
         .child((!is_asking).then(|| row_button(Some(icons::SWAP), t!("swap-sides"), swap)))
         .child(row_button(Some(fold), t!("read-differently"), unfold));
     column(8.0)
-        .child(list_choices::sheet(form, list, width).filter(|_| !is_asking))
+        .child(choices::sheet(form, list, width).filter(|_| !is_asking))
         .child((!is_asking).then_some(header))
         .child(buttons)
 }
