@@ -192,8 +192,9 @@ pub fn report_done(
             {
                 match deck.as_ref().filter(|deck| deck.most_pairs >= 2) {
                     Some(deck) => {
+                        let split = cards.split && deck.sides_differ();
                         setup::cards::use_deck(cards, deck.id, deck.most_pairs, false);
-                        cards.split &= deck.sides_differ();
+                        cards.split = split;
                     }
                     None => setup::presets::remove_deck(cards),
                 }

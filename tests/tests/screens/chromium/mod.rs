@@ -7,6 +7,7 @@ mod chat;
 mod deck_page;
 mod deck_saving;
 mod decks;
+mod editor;
 mod every_screen;
 mod history;
 mod input;
