@@ -108,8 +108,8 @@ impl Api {
         platform::decode_photo(jpeg).await.map(Photo::new).ok_or_else(|| unavailable(t!("picture-damaged")))
     }
 
-    /// The file of a clip.
-    pub async fn clip(&self, path: &str) -> Answer<Vec<u8>> {
+    /// The file of a picture or a clip.
+    pub async fn media(&self, path: &str) -> Answer<Vec<u8>> {
         self.get_or_copy(path).await
     }
 

@@ -171,7 +171,7 @@ pub(super) fn fetch_wanted(
     let photo = |api: Api, path: String| async move { api.photo(&path).await };
     decks.fetch(&mut http, |it| &mut it.decks, FRESH_FOR, deck);
     lists.fetch(&mut http, |it| &mut it.lists, FRESH_FOR, list);
-    let clip = |api: Api, path: String| async move { api.clip(&path).await };
+    let clip = |api: Api, path: String| async move { api.media(&path).await };
     let has_photos = photos.wanted.iter().all(|(_, path)| photos.get(path).is_some());
     photos.fetch(&mut http, |it| &mut it.photos, Duration::MAX, photo);
     photos.drop_unwanted();

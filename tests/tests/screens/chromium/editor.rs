@@ -121,6 +121,6 @@ async fn a_teacher_types_a_french_deck_and_gives_it_pictures_and_sound() {
         get(server.address, &format!("/api/decks/{}", animals["id"].as_str().unwrap()), &[]).await.json();
     let dog = animals["pairs"].as_array().unwrap().iter().find(|it| it["b"]["text"] == "Dog").unwrap();
     let dog = get(server.address, &format!("/{}", dog["a"]["picture"].as_str().unwrap()), &[]).await;
-    assert!(BASE64_STANDARD.decode(deck["pictures"][0].as_str().unwrap()).unwrap() == dog.body);
+    assert!(BASE64_STANDARD.decode(deck["pictures"][0].as_str().unwrap()).unwrap() == dog.bytes);
     page.assert_no_errors().await;
 }

@@ -265,6 +265,7 @@ impl Draft {
         let photo = card.picture.and_then(|id| self.photos.get(&id)?.clone());
         let art = match card.is_blank() {
             true => CardArt { name: String::new(), ..CardArt::of_card("", None, number) },
+            false if card.picture.is_none() && card.text.is_empty() => CardArt::of_clip(),
             false => CardArt::of_card(&card.text, photo, number),
         };
         art.in_language(self.content.languages.of(side))

@@ -8,7 +8,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
-use flipshift_protocol::{Card, DeckFile, LanguageTag, Problem, SideLanguages, folded};
+use flipshift_protocol::{Card, DeckFile, LanguageTag, MediaFile, Problem, SideLanguages, folded};
 use serde::{Deserialize, Serialize};
 
 use crate::{language, net::Api, screens::prelude::*, theme::FaceSet};
@@ -157,7 +157,7 @@ impl Stock {
                     _ = paths.set(cards(&api, "en").await?.into_iter().filter_map(|it| it.picture).collect());
                 }
                 let path = paths.get().and_then(|paths| paths.get(picture.0)).ok_or(Problem::ServerTooOld)?;
-                let card = Card::new(Some(api.media(path).await?), String::new());
+                let card = Card::new(Some(MediaFile::new(api.media(path).await?)), String::new());
                 Ok(Preview { deck: DeckFile::new(String::new(), vec![Pair::twins(card)]), ..default() })
             }
         })

@@ -154,7 +154,7 @@ fn play(side: Side, delay: Duration, goes_on: bool) -> Action {
         let fetch = async move {
             platform::sleep(delay).await;
             let Some(path) = path else { return Ok(None) };
-            api.clip(&path).await.map(|bytes| Some(MediaFile::new(bytes)))
+            api.media(&path).await.map(|bytes| Some(MediaFile::new(bytes)))
         };
         type Fetched = Result<Option<MediaFile>, Refusal>;
         http.tasks.run(fetch, move |In(clip): In<Fetched>, shown: Res<Enlarged>, mut commands: Commands| {
