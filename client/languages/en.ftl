@@ -125,9 +125,6 @@ step-less = { $label }: less
 step-more = { $label }: more
 step-previous = { $label }: previous
 step-next = { $label }: next
-previous-page = Previous page
-next-page = Next page
-page-of = Page { $page } of { $pages }
 window-title = { $news } - Flipshift
 # Stands for the name of someone whose data has been erased.
 former-player = A former player
@@ -904,7 +901,6 @@ discard-detail = What you have added or changed since it was last saved will be 
 saving = Saving…
 adding = Adding…
 adding-of = Adding { $number } of { $count }…
-adding-picture = Adding the picture…
 add-photos = Add photos
 add-files = Add files
 # Short for the next.
@@ -928,7 +924,6 @@ pasted-list = The pasted list
 open-decks-first = To make cards of a file, open My decks first
 file-over = It is over { $most } MiB.
 file-not-read = It could not be read: { $cause }.
-file-no-picture = It is no picture.
 picture-on-card = The picture is on the card.
 deck-holds-pairs = A deck holds 1,000 pairs.
 deck-holds-pictures = A deck holds 100 pairs with pictures.
@@ -945,7 +940,6 @@ describe-picture = Describe the picture
 word-or-question = A word or a question
 its-match = Its match, if it differs
 no-picture = No picture
-use-a-picture = Use a picture
 card-no-picture = { $card }: no picture
 card-use-picture = { $card }: use a picture
 pair-twice = Pair { $number }: { $first }, twice
@@ -1086,6 +1080,52 @@ print-both = With backs
 print-fronts = Fronts only
 print-both-hint = Print on both sides, flipped on the long edge, at actual size. Then cut along the marks.
 print-fronts-hint = Print on one side, on paper too thick to see through. Then cut along the marks.
+untitled-sounds = Sounds
+sound-of-pair = The sound of pair { $number }
+# In the empty field of a card that has a clip and no picture.
+sound-alone = Only sound
+sound-on-card = The sound is on the card.
+file-joined = { $file } has joined its card.
+card-record = { $card }: record
+card-play = { $card }: play
+card-no-sound = { $card }: no sound
+card-take-picture = { $card }: use the picture “{ $name }”
+# A narrow button that gives a card a picture.
+picture = Picture
+# A narrow button that records a card's sound.
+record-card = Record
+choose-picture = Choose a picture
+own-photo = Your own photo
+search-pictures = Search the pictures
+no-picture-found = No picture has that name. There are animals, food and things.
+# The count is at least 2.
+pictures-offer = There are pictures for { $count } pairs. Which cards should show them?
+# Answers the question above. Narrow.
+on-first-cards = The first
+on-second-cards = The second
+no-pictures = No pictures
+sound-names-offer = Write the sound files' names on their cards, such as “{ $words }”? All who get the deck would see them.
+pair-removed = Pair { $number } removed.
+sound-removed = Sound removed.
+# Brings back a pair or a sound that was removed.
+undo-removal = Undo
+# Only a screen reader says this. It closes the offer to undo.
+keep-removed = Leave it removed
+with-sound = With sound
+like-pair = Looks like pair { $number }
+like-pair-detail = Pair { $number } has a card that looks the same, so a game takes only one of them.
+# The count is at least 2.
+lookalikes-marked = { $count } pairs marked = share a card, and are not dealt together.
+# Scrolls to the next of those pairs.
+show-lookalike = Show
+row-number = Row { $number }
+row-remove = Row { $number }: remove
+row-card = { $side ->
+    [b] Row { $number }, second card
+   *[a] Row { $number }, first card
+  }
+editor-table-pairs = { pairs }. Tab and Enter move on.
+editor-joining = A picture or a sound named after a word, such as chien.mp3, joins that word.
 
 ## Challenges
 
