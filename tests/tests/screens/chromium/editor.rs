@@ -77,7 +77,7 @@ async fn a_teacher_types_a_french_deck_and_gives_it_pictures_and_sound() {
         page.check("tiles").await;
         page.click_for("Pair 1: chien and dog · With sound", "Change the pair").await;
         page.check("tiles-pair").await;
-        page.click_for("Second card: use a picture", "Your own photo").await;
+        page.click_for("Second card: use a picture", "Choose a picture").await;
         page.check("tiles-chooser").await;
         page.click_for("Close", "Change the pair").await;
         page.click_for("Done", "5 pairs").await;
@@ -89,7 +89,7 @@ async fn a_teacher_types_a_french_deck_and_gives_it_pictures_and_sound() {
     page.check("table").await;
     let long: String = (0..990).map(|it| format!("mot {it}\tword {it}\n")).collect();
     page.drop_files(&[write_file(&folder, "long.tsv", long)]).await;
-    page.sees("Add 990 pairs").await;
+    page.click_for("990 pairs · mot 0", "Add 990 pairs").await;
     page.picture("table-list").await;
     page.click_for("Add 990 pairs", "995 pairs").await;
     page.click("Type a pair").await;

@@ -34,8 +34,12 @@ impl Draft {
     }
 
     pub fn join_files(&mut self) {
-        if let Err(why) = self.change(Content::join_files) {
-            self.problem = Some(why);
+        match self.change(Content::join_files) {
+            Ok(1..) if self.content.title == t!("untitled-sounds") => {
+                self.content.title = t!("untitled-words")
+            }
+            Ok(_) => {}
+            Err(why) => self.problem = Some(why),
         }
     }
 
@@ -110,7 +114,7 @@ impl Draft {
             content.rows.extend(pairs.iter().cloned().map(Row::new));
             let joined = content.join_files();
             let was_untitled = [t!("untitled-photos"), t!("untitled-sounds")].contains(&content.title);
-            if is_first || was_untitled && joined > 0 && !untitled {
+            if is_first || was_untitled && joined > 0 && preview.list.is_some() {
                 content.title = match pairs.iter().flat_map(Pair::media).next() {
                     _ if !untitled => deck.title.clone(),
                     Some((MediaKind::Picture, _)) => t!("untitled-photos"),

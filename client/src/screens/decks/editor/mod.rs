@@ -46,28 +46,31 @@ fn with_table(draft: &Draft, in_sight: &InSight, viewport: &Viewport) -> El {
             file,
             row_button(Some(icons::PENCIL), t!("type-a-pair"), table::type_a_pair(&list)),
         ]);
-    let head = column(8.0).child(tools).child(table::heads(draft));
     let count = match draft.summary.pairs {
-        0 => pitch(),
-        1 => t!("editor-one-pair"),
-        count => t!("editor-table-pairs", pairs = count),
+        0 => rows::empty(icons::CARDS, pitch(), width),
+        1 => note(t!("editor-one-pair")),
+        count => note(t!("editor-table-pairs", pairs = count)),
     };
     let status = row(16.0)
-        .child(note(count).grow())
+        .child(count.grow())
         .child(notices::lookalikes(draft, &list).map(El::grow))
         .child(notices::undo(draft).map(El::grow));
     // What comes and goes stands under the rows, so that it moves no field while someone types.
     let foot = column(8.0).child(progress::of_draft(draft)).child(notices::all(draft, true)).child(status);
-    let (head, foot) = (Some(head), Some(foot));
+    let (head, foot) = (Some(table::heads(draft)), Some(foot));
     let ((head, foot), (above, below)) =
         if viewport.is_short() { ((None, None), (head, foot)) } else { ((head, foot), (None, None)) };
     let body =
         column(8.0).child(above).child(unfinished(draft, width)).child(table::rows(draft, &list, viewport));
+    // The title's field keeps its place, or it would lose the focus when a tablet's keyboard opens.
+    let head = column(8.0).child(tools).child(head);
     Pane::new(body.child(below)).head(head).foot(foot).page(viewport, width, route::back(), top)
 }
 
 fn with_tiles(draft: &Draft, in_sight: &InSight, viewport: &Viewport) -> El {
-    let panes = if viewport.is_short() { Panes::new(viewport, 0.5) } else { Panes::stacked(viewport) };
+    // The width alone decides, since a keyboard makes a window lower.
+    let by_width = Viewport { size: viewport.size.with_y(0.0), ..*viewport };
+    let panes = Panes::new(&by_width, 0.5);
     let (list, is_open) = (tiles::list(draft, in_sight, panes.second), !draft.content.is_saving);
     let top = column(8.0).child(title_bar(draft).child(save(draft))).child(progress::of_draft(draft));
     let [photos, paste, file] = ways_to_add();

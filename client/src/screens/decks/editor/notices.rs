@@ -35,7 +35,7 @@ fn sheet(words: El, buttons: Vec<El>, is_wide: bool) -> El {
             column(8.0).pad(12.0, 12.0).child(words).child(buttons)
         }
     };
-    sheet.round(12.0).fill(palette::well())
+    sheet.round(14.0).embossed(palette::surface())
 }
 
 fn notes(draft: &Draft) -> Option<Notice> {

@@ -14,7 +14,7 @@ use crate::{
     ui::Focus,
 };
 
-const CARD: Vec2 = Vec2::new(56.0, 68.0);
+const CARD: Vec2 = Vec2::new(52.0, 62.0);
 
 fn begin(draft: &mut Draft, row: Serial) {
     (draft.aim, draft.form_problem) = (Some((row, Side::A)), None);
@@ -110,6 +110,8 @@ fn side_form(viewport: &Viewport, controls: &Controls, number: usize, is_new: bo
         .child(controls.record(|open| row_button(Some(icons::MICROPHONE), t!("record-card"), open).gap(4.0)))
         .child(controls.remove_clip());
     let card = draft.art(edited, *side, number).card(viewport, CARD);
+    let card = row(0.0).pad(3.0, 3.0).round(10.0).fill(palette::slot()).child(card);
+    let card = card.style(|node| node.flex_shrink = 0.0);
     column(6.0)
         .child(row(6.0).child(card).child(entry.grow()).child(controls.play()))
         .child(file_name)

@@ -45,9 +45,8 @@ fn view(
     let list = List::new(&in_sight, ("pictures", place), found.len(), TILE.with_x(width)).grid(TILE.x, 6.0);
     let tiles = list.view(&mut |index| {
         let (it, name) = (found[index], draft.stock.name(found[index], language));
-        let caption =
-            text(&name, 12.0).color(palette::INK).centered().fit_in(Vec2::new(list.cell.x - 6.0, 30.0));
-        let tile = column(2.0).centered().round(12.0).fill(palette::CARD).key(it);
+        let caption = text(&name, 12.0).centered().fit_in(Vec2::new(list.cell.x - 6.0, 30.0));
+        let tile = column(2.0).centered().round(12.0).fill(palette::slot()).key(it);
         tile.child(picture(it.picture(), Vec2::splat(52.0)))
             .child(caption)
             .means(Role::Button, name)
