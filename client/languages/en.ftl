@@ -884,7 +884,7 @@ no-new-decks = New decks cannot be made on this server.
 editor-pitch = Each photo makes a pair. A list makes one of each row, such as “chien, dog”. Files from Excel, Quizlet, Anki and H5P work too.
 editor-drop = You can drop them here.
 editor-one-pair = 1 pair. A deck needs two.
-editor-pairs = { pairs }. Choose one to change it.
+editor-pairs = { pairs }. Choose one to change it, or to record its sound.
 # The titles that a deck gets by itself.
 untitled-photos = Photos
 # The kind of file in the system's file chooser.
@@ -1095,7 +1095,7 @@ picture = Picture
 # A narrow button that records a card's sound.
 record-card = Record
 choose-picture = Choose a picture
-own-photo = Your own photo
+own-photo = Your photo
 search-pictures = Search the pictures
 no-picture-found = No picture has that name. There are animals, food and things.
 # The count is at least 2.
