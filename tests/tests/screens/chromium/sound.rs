@@ -86,7 +86,8 @@ async fn a_grandparent_records_on_a_photo_and_a_guest_s_flip_plays_those_samples
     phone.click_for("First card: record", "Record a sound").await;
     phone.click("Record").await;
     phone.until_true("microphones.length == 2").await;
-    phone.key("Escape").await;
+    // The meter keeps moving, so this does not wait for stillness.
+    phone.click_at(phone.screen().await.control("Close").unwrap().centre()).await;
     phone.until_true("microphones[1].readyState == 'ended'").await;
     phone.click("Done").await;
     phone.click("Save").await;
