@@ -74,6 +74,13 @@ impl List {
         first * self.columns..((last + 1) * self.columns).min(self.count)
     }
 
+    /// Whether an edge of the view runs through an item, more than `margin` from its top and its bottom.
+    pub fn is_cut(&self, index: usize, margin: f32) -> bool {
+        let top = (index / self.columns) as f32 * self.pitch().y;
+        let is_inside = |edge: f32| top + margin < edge && edge < top + self.cell.y - margin;
+        is_inside(self.in_sight.start) || is_inside(self.in_sight.end)
+    }
+
     /// The action that scrolls an item to the top of the view, or as near to that as it goes.
     pub fn scroll_to(&self, index: usize) -> Action {
         let (name, by) = (self.name, (index / self.columns) as f32 * self.pitch().y - self.in_sight.start);

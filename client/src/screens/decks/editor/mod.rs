@@ -19,14 +19,17 @@ pub fn view(
     page: Res<DeckPage>,
     draft: Res<Draft>,
     in_sight: Res<InSight>,
+    dialog: Option<Res<OpenDialog>>,
     viewport: Res<Viewport>,
 ) -> Option<El> {
     let draft = (page.part == DeckPart::Editor).then_some(&*draft)?;
-    let layout = if table::fits(&viewport) { with_table } else { with_tiles };
-    Some(layout(draft, &in_sight, &viewport))
+    Some(match table::fits(&viewport) {
+        true => with_table(draft, &in_sight, &viewport, dialog.is_some()),
+        false => with_tiles(draft, &in_sight, &viewport),
+    })
 }
 
-fn with_table(draft: &Draft, in_sight: &InSight, viewport: &Viewport) -> El {
+fn with_table(draft: &Draft, in_sight: &InSight, viewport: &Viewport, is_covered: bool) -> El {
     let (width, is_open) = (frame::page_width(viewport, table::WIDTH), !draft.content.is_saving);
     let list = table::list(draft, in_sight, width);
     let top = title_bar(draft).child(discard(draft)).child(save(draft).width(160.0));
@@ -60,8 +63,10 @@ fn with_table(draft: &Draft, in_sight: &InSight, viewport: &Viewport) -> El {
     let (head, foot) = (Some(table::heads(draft)), Some(foot));
     let ((head, foot), (above, below)) =
         if viewport.is_short() { ((None, None), (head, foot)) } else { ((head, foot), (None, None)) };
-    let body =
-        column(8.0).child(above).child(unfinished(draft, width)).child(table::rows(draft, &list, viewport));
+    let body = column(8.0)
+        .child(above)
+        .child(unfinished(draft, width))
+        .child(table::rows(draft, &list, viewport, is_covered));
     // The title's field keeps its place, or it would lose the focus when a tablet's keyboard opens.
     let head = column(8.0).child(tools).child(head);
     Pane::new(body.child(below)).head(head).foot(foot).page(viewport, width, route::back(), top)

@@ -18,6 +18,8 @@ const ROW_HEIGHT: f32 = 52.0;
 const NUMBER_WIDTH: f32 = 48.0;
 const GAP: f32 = 14.0;
 const PADDING: f32 = 4.0;
+/// The most of a row's width that is not for words: its number, nine buttons, and the space around them.
+const BESIDE_WORDS: f32 = NUMBER_WIDTH + 9.0 * (CONTROL + PADDING) + 3.0 * GAP + 56.0;
 
 /// The height does not count, because a tablet's keyboard changes it.
 pub fn fits(viewport: &Viewport) -> bool {
@@ -36,12 +38,15 @@ pub fn heads(draft: &Draft) -> El {
     row(GAP).style(|node| node.padding = inset).children(heads)
 }
 
-pub fn rows(draft: &Draft, list: &List, viewport: &Viewport) -> El {
+pub fn rows(draft: &Draft, list: &List, viewport: &Viewport, is_covered: bool) -> El {
     list.view(&mut |index| {
         let shown = draft.content.rows.get(index).unwrap_or(&draft.content.next);
         let (serial, number, is_last) = (shown.serial, index + 1, index >= draft.content.rows.len());
         let remove = Draft::edit(move |draft| draft.remove_unless_repeated(serial));
         let remove = icon_button(Tone::Quiet, icons::TRASH, t!("row-remove", number = number), remove);
+        // A page hides its own fields under a dialog and at the edge of the view, so their words are drawn there.
+        let is_hidden = platform::IN_BROWSER && (is_covered || list.is_cut(index, PADDING));
+        let room_for_words = is_hidden.then_some((list.cell.x - BESIDE_WORDS) / 2.0);
         let alike = draft.summary.lookalike(index);
         let mark = alike.map(|other| {
             let mark = text(format!("= {}", other + 1), 12.0).bold().color(palette::bad()).one_line();
@@ -55,16 +60,25 @@ pub fn rows(draft: &Draft, list: &List, viewport: &Viewport) -> El {
             .fill(palette::surface())
             .border(1.0, if alike.is_some() { palette::bad() } else { palette::surface() })
             .child(column(0.0).centered().size(Vec2::new(NUMBER_WIDTH, CONTROL)).child(label).child(mark))
-            .children(Side::BOTH.map(|side| cell(draft, viewport, shown, side, index)))
+            .children(Side::BOTH.map(|side| cell(draft, viewport, shown, side, index, room_for_words)))
             .child(if is_last { El::default().size(Vec2::splat(CONTROL)) } else { remove.skips_tab() })
     })
 }
 
-fn cell(draft: &Draft, viewport: &Viewport, shown: &Row, side: Side, index: usize) -> El {
+fn cell(
+    draft: &Draft,
+    viewport: &Viewport,
+    shown: &Row,
+    side: Side,
+    index: usize,
+    room_for_words: Option<f32>,
+) -> El {
     let name = t!("row-card", number = index + 1, side = if side == Side::A { "a" } else { "b" });
     let controls = Controls { draft, row: shown, side, name };
     let place = controls.place();
-    let entry = controls.field().key(place).on(Draft::edit(move |draft| move_on(draft, place)));
+    let words = room_for_words.zip(Some(&controls.card().text).filter(|words| !words.is_empty()));
+    let words = words.map(|(room, words)| text(words, BODY).fit_width(room));
+    let entry = controls.field().child(words).key(place).on(Draft::edit(move |draft| move_on(draft, place)));
     let (label, choose) =
         (t!("card-use-picture", card = &controls.name), controls.ask(picture_chooser::open()));
     let picture = match controls.card().picture {
