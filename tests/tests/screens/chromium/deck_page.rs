@@ -97,7 +97,7 @@ async fn until_sheet(browser: &Chromium, is_shown: bool) {
 async fn a_deck_shows_its_pairs_opens_by_its_code_and_prints_with_each_back_behind_its_front() {
     let (server, browser, home) = named_phone().await;
     let teacher = Client::named(server.address, "Ada").await;
-    let mut list = "Hund\t会う\nKatze\tfox\nKrankenhaus\tالمستشفى\n</script><b>7 × 8\t56\n\
+    let mut list = "#html:false\nHund\t会う\nKatze\tfox\nKrankenhaus\tالمستشفى\n</script><b>7 × 8\t56\n\
         Donaudampfschifffahrtsgesellschaftskapitän\tおはようございます\n"
         .to_owned();
     list.extend((6..=14).map(|number| format!("Wort {number}\tword {number}\n")));
@@ -131,7 +131,7 @@ async fn a_deck_shows_its_pairs_opens_by_its_code_and_prints_with_each_back_behi
     browser.open_tab(PHONE).await;
     browser.visit(&home).await;
     browser.click_for("Join", "Join the game").await;
-    browser.type_in("2222-2222-2222").await;
+    browser.type_in("XXXX-YYYY-XXX2").await;
     browser.click_for("Join the game", "no deck with that code").await;
     browser.eval("document.querySelector('#mirror input').focus(); document.activeElement.select()").await;
     browser.type_in(&code.to_lowercase()).await;

@@ -68,7 +68,7 @@ fn view(sources: Sources) -> Option<El> {
     let link = page.link()?;
     let source = DeckSource::for_person(&sources.prefs, &page.place);
     let listed = cache.find(&source, link);
-    let back = if listed.is_some() { route::back() } else { route::home() };
+    let back = if listed.is_some() || DeckId::from(link).is_ready() { route::back() } else { route::home() };
     // The device answers at once, and what it says decides which buttons there are.
     let is_listed = !source.has_device() || cache.has_heard_device();
     let deck = match cache.deck(link).filter(|_| is_listed) {

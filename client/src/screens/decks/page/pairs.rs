@@ -7,6 +7,7 @@ use flipshift_protocol::{Clip, MediaFile};
 use super::{GAP, Sources, Subject, panes};
 use crate::{
     net::DeckSource,
+    platform::Voices,
     screens::{decks::recorder, prelude::*},
 };
 
@@ -75,7 +76,7 @@ pub fn view(sources: &Sources, &Subject { link, deck, .. }: &Subject) -> El {
         column(0.0)
             .key(index)
             .round(12.0)
-            .fill(palette::surface())
+            .fill(palette::slot())
             .style(|node| (node.align_items, node.padding.top) = (AlignItems::Center, px(PADDING)))
             .child(row(PADDING).children(cards))
             .child(foot)
@@ -112,7 +113,9 @@ fn enlarged(
         let (art, is_heard) = (art(&cache, deck, index, side), is_heard(deck, index, side));
         let disc = row(0.0).centered().at(Rect::from_corners(size - 36.0, size - 4.0)).round(16.0);
         let disc = disc.fill(palette::accent()).child(icon(icons::SOUND, 20.0, palette::on_accent()));
-        let card = art.card(&viewport, size).child(is_heard.then_some(disc));
+        // In a light look, a card has the dialog's own colour.
+        let card = art.card(&viewport, size).border(1.0, palette::muted().with_alpha(0.4));
+        let card = card.child(is_heard.then_some(disc));
         match is_heard {
             true => card.means(Role::Button, t!("deck-hear-side", card = art.name)).on(play(
                 side,
@@ -142,8 +145,9 @@ fn is_heard(deck: &Deck, index: usize, side: Side) -> bool {
     deck.pairs[index].side(side).sound.is_some() || !spoken(deck, index, side).is_empty()
 }
 
-/// Plays a side of the enlarged pair after `delay`, and if it `goes_on`, then the second side, unless that is alike.
-fn play(side: Side, delay: Duration, goes_on: bool) -> Action {
+/// Plays a side of the enlarged pair after `delay`. If that `is_automatic`, a missing voice goes unmentioned, and the
+/// second side follows the first unless they are alike.
+fn play(side: Side, delay: Duration, is_automatic: bool) -> Action {
     action(move |page: Res<DeckPage>, cache: Res<DeckCache>, mut shown: ResMut<Enlarged>, http: Http| {
         let (index, playing) = (shown.index, fastrand::u64(..));
         let deck = page.link().and_then(|link| cache.loaded(link));
@@ -156,23 +160,30 @@ fn play(side: Side, delay: Duration, goes_on: bool) -> Action {
             let Some(path) = path else { return Ok(None) };
             api.media(&path).await.map(|bytes| Some(MediaFile::new(bytes)))
         };
-        type Fetched = Result<Option<MediaFile>, Refusal>;
-        http.tasks.run(fetch, move |In(clip): In<Fetched>, shown: Res<Enlarged>, mut commands: Commands| {
+        let begin = move |In(clip): In<Result<Option<MediaFile>, Refusal>>,
+                          shown: Res<Enlarged>,
+                          voices: Res<Voices>,
+                          mut commands: Commands| {
             let clip = match clip {
                 _ if shown.playing != playing => return,
                 Ok(clip) => clip,
                 Err(refusal) => return commands.toast(refused(&refusal)),
             };
-            let (words, mut lasts) = (spoken(&deck, index, side), Duration::ZERO);
-            if is_heard(&deck, index, side) {
+            let (words, language) = (spoken(&deck, index, side), deck.languages.of(side));
+            let has_voice =
+                language.is_some_and(|tag| voices.best(tag.as_str()).is_none_or(|voice| voice.is_some()));
+            let mut lasts = Duration::ZERO;
+            if clip.is_some() || !words.is_empty() && (has_voice || !is_automatic) {
                 let recorded = clip.as_ref().and_then(|file| Some(Clip::parse(file.bytes())?.duration()));
                 lasts =
                     PAUSE + recorded.unwrap_or(PAUSE + SPEECH_PER_CHARACTER * words.chars().count() as u32);
-                commands.run(recorder::play(clip, words, deck.languages.of(side)));
+                commands.run(recorder::play(clip, words, language));
             }
-            if goes_on && (deck.pairs[index].a != deck.pairs[index].b || lasts.is_zero()) {
-                commands.run(play(Side::B, lasts, false));
+            let Pair { a, b } = &deck.pairs[index];
+            if is_automatic && side == Side::A && (a != b || lasts.is_zero()) {
+                commands.run(play(Side::B, lasts, true));
             }
-        });
+        };
+        http.tasks.run(fetch, begin);
     })
 }
