@@ -2,8 +2,7 @@
 
 use std::collections::HashMap;
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
-
+use super::normal_form::decomposed;
 use crate::{MediaKind, Pair, Side, tidy};
 
 /// A picture or a clip that came as a file of its own. `M` is how it is held.
@@ -52,7 +51,7 @@ pub fn file_stem(name: &str) -> &str {
 
 /// macOS stores an accent apart from its letter, and a keyboard types the two as one.
 fn exact(text: &str) -> String {
-    DecomposingNormalizerBorrowed::new_nfd().normalize(&tidy(text)).into_owned()
+    decomposed(&tidy(text))
 }
 
 /// Also forgives letter case, the kind of apostrophe, and the signs that a file's name cannot have or leaves out.

@@ -1,7 +1,6 @@
 //! What makes two cards of a deck look alike.
 
-use icu_normalizer::DecomposingNormalizerBorrowed;
-
+use super::normal_form::decomposed;
 use crate::{Card, MediaId};
 
 /// Cards look alike if these are equal.
@@ -36,7 +35,7 @@ pub fn folded(text: &str) -> String {
         }
     }
     // Compatibility normalisation is avoided, as it would take x² for x2.
-    DecomposingNormalizerBorrowed::new_nfd().normalize(&folded).into_owned()
+    decomposed(&folded)
 }
 
 /// Whether it is invisible: soft hyphens, zero-width spaces, direction marks and the choice between text and emoji.

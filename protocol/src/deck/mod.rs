@@ -6,6 +6,7 @@ mod joining;
 mod language;
 mod look;
 mod media;
+mod normal_form;
 mod preview;
 mod ready;
 

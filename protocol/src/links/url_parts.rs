@@ -1,4 +1,4 @@
-//! Parses a URL by the WHATWG's standard. With the feature `browser-urls`, the browser does that, which spares a page
+//! Parses a URL by the WHATWG's standard. With the feature `browser`, the browser does that, which spares a page
 //! Unicode's tables for host names.
 
 /// The parts of an `http` or `https` URL, in their normal form.
@@ -13,7 +13,7 @@ pub(super) struct UrlParts {
 }
 
 impl UrlParts {
-    #[cfg(not(all(feature = "browser-urls", target_arch = "wasm32")))]
+    #[cfg(not(all(feature = "browser", target_arch = "wasm32")))]
     pub fn parse(text: &str) -> Result<Self, String> {
         let url = url::Url::parse(text).map_err(|cause| cause.to_string())?;
         Ok(Self {
@@ -25,7 +25,7 @@ impl UrlParts {
         })
     }
 
-    #[cfg(all(feature = "browser-urls", target_arch = "wasm32"))]
+    #[cfg(all(feature = "browser", target_arch = "wasm32"))]
     pub fn parse(text: &str) -> Result<Self, String> {
         // Chromium escapes a space in a host name, where the standard refuses it.
         let url = web_sys::Url::new(text).ok().filter(|url| !url.hostname().contains('%'));
