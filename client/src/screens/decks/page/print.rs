@@ -2,7 +2,6 @@
 
 use flipshift_protocol::{DeckFile, LanguageTag};
 use serde::Serialize;
-use unicode_segmentation::UnicodeSegmentation;
 
 use crate::{
     language,
@@ -77,8 +76,7 @@ pub fn follow_dialog(printing: Option<Res<Printing>>, mut was_open: Local<bool>)
 async fn job(mut deck: DeckFile, is_ready: bool) -> String {
     let has_two_backs = deck.pairs.iter().all(Pair::sides_differ);
     for side in Side::BOTH {
-        let has_long_word =
-            deck.pairs.iter().any(|pair| pair.side(side).text.split_word_bounds().any(is_long));
+        let has_long_word = deck.pairs.iter().any(|pair| words(&pair.side(side).text).any(is_long));
         let language = deck.languages.of(side).filter(|_| has_long_word).map(LanguageTag::as_str);
         if let Some(tag) = language {
             print::fetch_hyphens(tag).await;
@@ -93,7 +91,7 @@ async fn job(mut deck: DeckFile, is_ready: bool) -> String {
             }
         }
     }
-    let words = vec![
+    let labels = vec![
         ("print", t!("print")),
         ("close", t!("close")),
         ("what", t!("print-what")),
@@ -109,8 +107,16 @@ async fn job(mut deck: DeckFile, is_ready: bool) -> String {
         ("both-hint", t!("print-both-hint")),
         ("fronts-hint", t!("print-fronts-hint")),
     ];
-    let job = Job { deck, has_two_backs, language: language::tag(), words };
+    let job = Job { deck, has_two_backs, language: language::tag(), words: labels };
     serde_json::to_string(&job).expect("its keys are strings")
+}
+
+/// Each run of letters, and each character between them.
+fn words(text: &str) -> impl Iterator<Item = &str> {
+    let pieces = text.split_inclusive(|c: char| !c.is_alphabetic());
+    pieces.flat_map(|piece| {
+        <[_; 2]>::from(piece.split_at(piece.trim_end_matches(|c: char| !c.is_alphabetic()).len()))
+    })
 }
 
 fn is_long(word: &str) -> bool {
@@ -125,5 +131,5 @@ fn with_soft_hyphens(text: &str, tag: &str) -> String {
         starts.into_iter().rev().for_each(|at| marked.insert(at, '\u{AD}'));
         marked
     };
-    text.split_word_bounds().map(mark).collect()
+    words(text).map(mark).collect()
 }
