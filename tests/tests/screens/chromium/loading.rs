@@ -108,10 +108,15 @@ async fn after_a_panic_or_lost_graphics_the_page_says_so_and_reload_returns_to_t
     let (server, phone) = server_and_phone().await;
     let (_ada, screen) = invited_to_move(&server, &phone).await;
     let lose_graphics = "game.getContext('webgl2').getExtension('WEBGL_lose_context').loseContext()";
+    click_cards(&phone, &[0]).await;
     let throw = "WebGL2RenderingContext.prototype.drawArrays = () => { throw new Error() }";
     for (harm, words) in [(throw, "has crashed"), (lose_graphics, "Reload to play on")] {
         phone.eval(harm).await;
-        phone.send_click(screen.cells().next().unwrap().centre()).await;
+        // The first tap has something drawn, and the second asks for the frame that finds out.
+        for _ in 0..2 {
+            phone.send_click(screen.control("Menu").unwrap().centre()).await;
+            phone.screen().await;
+        }
         phone.until(words, |screen| screen.failure.as_ref().is_some_and(|it| it.contains(words))).await;
         phone.picture("browser-crashed").await;
         let middle = "(({x, y}) => [Math.round(x + 9), Math.round(y + 9)])(reload.getBoundingClientRect())";
