@@ -113,7 +113,9 @@ async fn no_picture_is_seen_blank_and_cards_turn_with_those_that_were_painted_at
     for _ in 0..3 {
         click_cards(&phone, &[0, 1]).await;
         flip_cards(&mut ada, &[0, 1]).await;
-        phone.until("the turn", |screen| can_flip(screen) && face_up(screen).is_empty() && screen.still).await;
+        phone
+            .until("the turn", |screen| can_flip(screen) && face_up(screen).is_empty() && screen.still)
+            .await;
         counts.push(phone.eval("textures.kept.size").await.as_u64().unwrap());
     }
     assert!(counts[2] < counts[1] + 4, "{counts:?}");

@@ -1,5 +1,5 @@
 // Runs in each page before the game. It counts frames, sounds and inputs, and reads the labelled elements.
-window.watcher = { draws: 0, sounds: 0, inputs: 0, announced: [] };
+window.watcher = { frames: 0, draws: 0, sounds: 0, inputs: 0, announced: [] };
 for (const name of ["keydown", "pointerup", "pointercancel"]) {
   addEventListener(name, () => window.watcher.inputs++, true);
 }
@@ -19,7 +19,14 @@ const count = (prototype, method, counter) => {
 count(WebGL2RenderingContext.prototype, "drawArrays", "draws");
 count(AudioBufferSourceNode.prototype, "start", "sounds");
 
-const nextFrame = () => new Promise(requestAnimationFrame);
+// A frame in which nothing has moved yet draws nothing, so stillness goes by the frames that the game asks for.
+const request = requestAnimationFrame.bind(window);
+const nextFrame = () => new Promise(request);
+window.requestAnimationFrame = (run) =>
+  request((time) => {
+    if (window.watcher) window.watcher.frames++;
+    run(time);
+  });
 
 const describe = (element) => {
   const { left, top, right, bottom } = element.getBoundingClientRect();
@@ -41,7 +48,7 @@ const describe = (element) => {
 
 window.watcher.screen = async function () {
   // An input that comes while these frames pass may not show in them.
-  const { draws: before, inputs } = this;
+  const { frames: before, inputs } = this;
   for (let frame = 0; frame < 3; frame++) await nextFrame();
   return {
     title: document.title,
@@ -49,7 +56,7 @@ window.watcher.screen = async function () {
     frame: this.draws,
     inputs,
     announced: this.announced,
-    still: this.draws === before && !document.querySelector("#game[data-painting]"),
+    still: this.frames === before && !document.querySelector("#game[data-painting]"),
     failure: document.querySelector("#loading:not([hidden]) #reload:not([hidden])") && document.getElementById("status").textContent,
     findings: JSON.parse(document.getElementById("mirror")?.dataset.findings ?? "[]"),
     items: [...document.querySelectorAll("#mirror > *")].map(describe),

@@ -46,7 +46,7 @@ pub fn is_over(screen: &Screen) -> bool {
 
 /// A deck's card that is up can be clicked too, to enlarge it.
 fn is_flippable(card: &Item) -> bool {
-    card.enabled && read(card).0 == FACE_DOWN
+    card.enabled && read(card).0.starts_with(FACE_DOWN)
 }
 
 pub fn can_flip(screen: &Screen) -> bool {
@@ -74,7 +74,8 @@ pub async fn play_until(driver: &impl Driver, input: Input, done: impl Fn(&Scree
             continue;
         }
         let face_of = |card: &Item| seen.get(read(card).1);
-        let up = screen.cells().map(read).find(|(shows, _)| *shows != FACE_DOWN).map(|(face, _)| face);
+        let up =
+            screen.cells().map(read).find(|(shows, _)| !shows.starts_with(FACE_DOWN)).map(|(face, _)| face);
         let mut down: Vec<&Item> = screen.cells().filter(|card| is_flippable(card)).collect();
         rng.shuffle(&mut down);
         let has_twin = |card: &&&Item| match (face_of(card), up) {
