@@ -4,7 +4,7 @@ use flipshift_protocol::{Persona, ServerUrl, Token};
 use serde::{Deserialize, Serialize};
 
 /// A server, as this device knows it.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum ServerRef {
     /// The server inside this window, or the one that served this page.

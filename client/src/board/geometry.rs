@@ -8,6 +8,7 @@
 use bevy::prelude::*;
 use flipshift_protocol::{CellIndex, Direction, Grid, Rules};
 
+use crate::platform::sort_by_key;
 use crate::{
     theme::card_flip::CORNER,
     ui::{El, Viewport},
@@ -111,7 +112,7 @@ impl Geometry {
     /// Every cell, in the order that the screen is read.
     pub fn reading_order(&self) -> Vec<CellIndex> {
         let mut cells: Vec<CellIndex> = (0..self.cells).collect();
-        cells.sort_by_key(|&cell| self.place(cell).as_uvec2().yx().to_array());
+        sort_by_key(&mut cells, |&cell| self.place(cell).as_uvec2().yx().to_array());
         cells
     }
 

@@ -1,10 +1,10 @@
 //! What the cards of a finished game hide, for showing them all.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use flipshift_protocol::{CellIndex, Event, Face, Rules, Seed, Side, Snapshot, Step};
 
-pub type HiddenFaces = BTreeMap<CellIndex, (Face, Option<Side>)>;
+pub type HiddenFaces = HashMap<CellIndex, (Face, Option<Side>)>;
 
 /// Where the cards were dealt. In a duplicate deal, a card had no face until it was turned.
 pub fn dealt(view: &Snapshot, seed: &Seed) -> HiddenFaces {
@@ -16,7 +16,7 @@ pub fn dealt(view: &Snapshot, seed: &Seed) -> HiddenFaces {
 /// Where the cards lie after `position` of the steps: those that were `dealt`, and any other that is ever turned.
 pub fn after(position: usize, steps: &[Step], opening: &Snapshot, dealt: &HiddenFaces) -> HiddenFaces {
     let cards = opening.board.iter().flat_map(|board| board.pieces());
-    let mut origins: BTreeMap<CellIndex, CellIndex> = cards.map(|(cell, _)| (cell, cell)).collect();
+    let mut origins: HashMap<CellIndex, CellIndex> = cards.map(|(cell, _)| (cell, cell)).collect();
     let (mut known, mut then) = (dealt.clone(), origins.clone());
     for (index, step) in steps.iter().enumerate() {
         for event in &step.events {

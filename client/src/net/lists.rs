@@ -77,7 +77,7 @@ impl ServerLists {
             let source = self.sources.get(place).filter(|_| self.slot == prefs.me.slot);
             friend.waiting = source.is_some_and(|source| source.waiting.contains(&friend.id));
         }
-        friends.sort_by_key(|it| !it.friend.waiting);
+        platform::sort_by_key(&mut friends, |it| !it.friend.waiting);
         friends
     }
 

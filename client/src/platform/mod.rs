@@ -12,6 +12,7 @@ pub mod hyphens;
 mod no_page;
 mod pacer;
 pub mod print;
+mod sorting;
 mod sound;
 mod types;
 #[cfg(target_arch = "wasm32")]
@@ -29,6 +30,7 @@ pub use frame_step::FrameStep;
 #[cfg(not(target_arch = "wasm32"))]
 pub use no_page::{allow_update, has_network, is_static_site, named_server, want_update};
 pub use pacer::FramePacer;
+pub use sorting::sort_by_key;
 pub use sound::*;
 pub use types::*;
 #[cfg(target_arch = "wasm32")]

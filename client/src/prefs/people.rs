@@ -110,7 +110,7 @@ impl Prefs {
     pub fn switch_to(&mut self, slot: PlayerSlot) {
         if let Some(next) = self.others.iter_mut().find(|person| person.slot == slot) {
             std::mem::swap(&mut self.me, next);
-            self.others.sort_by_key(|person| person.slot);
+            platform::sort_by_key(&mut self.others, |person| person.slot);
         }
     }
 

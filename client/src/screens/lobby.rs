@@ -1,6 +1,6 @@
 //! Finding someone to play, on a server that has a lobby.
 
-use std::{collections::BTreeSet, ops::Range, time::Duration};
+use std::{ops::Range, time::Duration};
 
 use flipshift_protocol::{ListedRoom, LobbyMessage, LobbyPage};
 
@@ -69,9 +69,9 @@ impl Rooms {
         }
         let near = self.slots.iter().take(self.near.end).skip(self.near.start);
         // New rooms that can be joined come on the first pages.
-        let mut pages: BTreeSet<_> = near.map(|it| it.page).chain([0]).collect();
-        pages.extend((self.near.end >= self.slots.len()).then(|| self.pages.saturating_sub(1)));
-        (pages.into_iter().find(|&page| page > current && page < self.pages).unwrap_or(0), TURN)
+        let last = (self.near.end >= self.slots.len()).then(|| self.pages.saturating_sub(1));
+        let pages = near.map(|it| it.page).chain(last);
+        (pages.filter(|&page| page > current && page < self.pages).min().unwrap_or(0), TURN)
     }
 }
 

@@ -3,6 +3,7 @@
 use bevy::{prelude::*, ui::CalculatedClip};
 
 use super::{Outline, outline::rect_of};
+use crate::platform::sort_by_key;
 
 pub fn ancestors(world: &World, entity: Entity) -> impl Iterator<Item = Entity> {
     let parent = |&entity: &Entity| world.get(entity).map(ChildOf::parent);
@@ -18,7 +19,7 @@ pub fn in_drawing_order(world: &World) -> Vec<Entity> {
         order.push(entity);
         let first = waiting.len();
         waiting.extend(world.get::<Children>(entity).into_iter().flatten());
-        waiting[first..].sort_by_key(|&child| world.get::<ZIndex>(child).map_or(0, |z| z.0));
+        sort_by_key(&mut waiting[first..], |&child| world.get::<ZIndex>(child).map_or(0, |z| z.0));
         waiting[first..].reverse();
     }
     order

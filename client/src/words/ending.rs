@@ -5,6 +5,7 @@ use flipshift_protocol::{
 };
 
 use super::{challenges::against_par, listed, matches, minutes, sentence, sentences, tags};
+use crate::platform::sort_by_key;
 
 pub struct Outcome {
     game: Settings,
@@ -265,6 +266,6 @@ impl Outcome {
 }
 
 fn ranked(mut lineup: Vec<Contestant>) -> Vec<Contestant> {
-    lineup.sort_by_key(|player| (!player.winner, player.resigned, std::cmp::Reverse(player.score)));
+    sort_by_key(&mut lineup, |player| (!player.winner, player.resigned, std::cmp::Reverse(player.score)));
     lineup
 }

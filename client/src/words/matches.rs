@@ -2,6 +2,7 @@
 
 use std::cmp::Reverse;
 
+use crate::platform::sort_by_key;
 use flipshift_protocol::{Phase, SeatIndex, Snapshot};
 
 /// The wins that take the match, while it has its players. A replay has no lineup, and knows only its own game.
@@ -19,7 +20,7 @@ pub fn progress(wins: u8, goal: u8) -> String {
 pub fn standing(view: &Snapshot, you: Option<SeatIndex>) -> Option<String> {
     let goal = goal(view)?;
     let mut seats: Vec<_> = view.seated().collect();
-    seats.sort_by_key(|(_, it)| Reverse(it.match_wins));
+    sort_by_key(&mut seats, |(_, it)| Reverse(it.match_wins));
     let [(seat, first), (_, second), ..] = seats[..] else { return None };
     let score = seats.iter().map(|(_, it)| it.match_wins.to_string()).collect::<Vec<_>>().join("–");
     Some(match first.match_wins {

@@ -1,6 +1,6 @@
 //! Counts each player's matches in a row, and times the effect of the latest.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use flipshift_protocol::{CellIndex, Event, SeatIndex, Settings};
 
@@ -11,7 +11,7 @@ const LANDING_SECONDS: f32 = 0.25;
 
 #[derive(Default)]
 pub struct Runs {
-    lengths: BTreeMap<SeatIndex, u8>,
+    lengths: HashMap<SeatIndex, u8>,
     /// A team has one run between its players.
     is_shared: bool,
     /// The last match, while its effect lasts. With reduced motion there is none.

@@ -4,6 +4,7 @@ use flipshift_page_messages::{DeviceDeck, DeviceDecks, UploadState};
 use flipshift_protocol::{DeckId, DeckLink, DeckSummary, Refusal};
 
 use super::{DeckCache, DeckSource};
+use crate::platform::sort_by_key;
 
 #[derive(Clone, Copy)]
 pub struct ListedDeck<'a> {
@@ -96,7 +97,7 @@ fn merge<'a>(on_device: Option<&'a DeviceDecks>, on_server: &'a [DeckSummary]) -
     let others = on_server.iter().filter(|deck| on_device.is_none_or(|list| !covers(list, deck)));
     let mut all: Vec<_> = copies.map(|it| ListedDeck { summary: &it.summary, copy: Some(it) }).collect();
     all.extend(others.map(|summary| ListedDeck { summary, copy: None }));
-    all.sort_by_key(|deck| !deck.is_own());
+    sort_by_key(&mut all, |deck| !deck.is_own());
     all
 }
 

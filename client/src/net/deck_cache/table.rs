@@ -1,6 +1,6 @@
 //! Answers by their keys, each asked for while it is wanted and again after a failure.
 
-use std::{collections::BTreeMap, time::Duration};
+use std::{collections::HashMap, hash::Hash, time::Duration};
 
 use bevy::prelude::*;
 
@@ -18,14 +18,14 @@ const MAX_KEPT: usize = 64;
 const WANTED_WITHIN: Duration = Duration::from_secs(5);
 
 pub struct Table<K, T> {
-    pub slots: BTreeMap<K, Slot<T>>,
+    pub slots: HashMap<K, Slot<T>>,
     /// What this frame wants, in the order in which to ask for it.
     pub wanted: Vec<(DeckSource, K)>,
 }
 
 impl<K, T> Default for Table<K, T> {
     fn default() -> Self {
-        Self { slots: BTreeMap::new(), wanted: Vec::new() }
+        Self { slots: HashMap::new(), wanted: Vec::new() }
     }
 }
 
@@ -39,7 +39,7 @@ pub struct Slot<T> {
     wanted_at: Duration,
 }
 
-impl<K: Ord + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
+impl<K: Eq + Hash + Clone + Send + Sync + 'static, T: Send + 'static> Table<K, T> {
     /// Asks for whatever is wanted and due. `table` finds this table again when an answer comes.
     pub fn fetch<F: Future<Output = Answer<T>> + MaybeSend + 'static>(
         &mut self,

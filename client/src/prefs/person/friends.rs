@@ -7,6 +7,7 @@ use flipshift_protocol::Friend;
 use serde::{Deserialize, Serialize};
 
 use super::Person;
+use crate::platform::sort_by_key;
 
 const MAX_RECENT_SERVERS: usize = 4;
 
@@ -38,7 +39,7 @@ impl Person {
             |friend| KnownFriend { place: place.clone(), friend: Friend { waiting: false, ..friend } };
         self.friends.retain(|it| it.place != *place);
         self.friends.extend(friends.into_iter().filter(|it| !it.hidden).take(Friend::MAX_LISTED).map(known));
-        self.friends.sort_by_key(|it| (Reverse(it.friend.played_at), it.place.clone()));
+        sort_by_key(&mut self.friends, |it| (Reverse(it.friend.played_at), it.place.clone()));
     }
 
     /// Takes in what a rivalry says of one friend, who may just have been hidden.

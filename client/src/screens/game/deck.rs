@@ -1,7 +1,5 @@
 //! Fetches the deck of the game on the table, shows one of its cards large, and tells why they are not heard.
 
-use std::collections::BTreeSet;
-
 use crate::{
     board::{EnlargeCard, Unheard},
     net::{DeckSource, DeviceSync},
@@ -22,12 +20,10 @@ pub fn plugin(app: &mut App) {
 /// follows a flip, or says where a card lies.
 fn wanted_pairs<'a>(deck: &'a Deck, view: &'a Snapshot) -> impl Iterator<Item = &'a Pair<String>> {
     let is_early = view.phase == Phase::Waiting && deck.pairs.len() <= FETCHED_EARLY;
-    let drawn: BTreeSet<usize> = if is_early {
-        (0..deck.pairs.len()).collect()
-    } else {
-        view.faces.iter().map(|&pair| pair.into()).collect()
-    };
-    drawn.into_iter().filter_map(|pair| deck.pairs.get(pair))
+    (0..)
+        .zip(&deck.pairs)
+        .filter(move |(index, _)| is_early || view.faces.contains(index))
+        .map(|(_, pair)| pair)
 }
 
 fn fetch(

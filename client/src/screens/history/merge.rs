@@ -1,7 +1,7 @@
 //! Makes one list of a server's games and the device's, with each game once.
 
 use std::{
-    collections::{BTreeMap, BTreeSet},
+    collections::{HashMap, HashSet},
     sync::Arc,
 };
 
@@ -22,7 +22,7 @@ pub struct Played {
 }
 
 /// The key is a game's id on the device.
-pub type Handovers = BTreeMap<GameId, Handover>;
+pub type Handovers = HashMap<GameId, Handover>;
 
 pub struct Sources<'a> {
     pub server: Option<&'a Played>,
@@ -40,10 +40,10 @@ pub struct Listed<T> {
 impl Sources<'_> {
     pub fn games(&self) -> Vec<Listed<Game>> {
         let [on_server, on_device] = [self.server, self.device].map(|it| it.map_or(&[][..], |it| &it.games));
-        let ids: BTreeSet<_> = on_server.iter().map(|it| it.0.id).collect();
+        let ids: HashSet<_> = on_server.iter().map(|it| it.0.id).collect();
         // The server may have a game whose receipt has yet to come.
         let traits = |game: &GameSummary| (game.ended_at, game.duration_ms, game.turns);
-        let taken: BTreeSet<_> =
+        let taken: HashSet<_> =
             on_server.iter().filter(|it| it.0.on_device).map(|it| traits(&it.0)).collect();
         let may_follow = self.server.is_some_and(|it| !it.is_whole);
         let is_only_here = |it: &&Game| match self.handovers.get(&it.0.id) {
@@ -90,7 +90,7 @@ impl Sources<'_> {
     }
 
     /// The device's id for each id that the server has given.
-    fn copies(&self) -> BTreeMap<GameId, GameId> {
+    fn copies(&self) -> HashMap<GameId, GameId> {
         let sent = |(&here, handover): (&GameId, &Handover)| match handover {
             Handover::Sent(there) => Some((*there, here)),
             _ => None,

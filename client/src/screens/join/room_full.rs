@@ -26,7 +26,7 @@ pub fn explain(prefs: &Prefs, plan: &Plan, room: RoomCode, refusal: &Refusal) ->
     let move_here =
         |held: &HeldSeat| (t!("move-seat-here", name = frame::short_name(&held.name)), claim(held));
     let mut people: Vec<_> = refusal.offline.iter().chain(&refusal.online).collect();
-    people.sort_by_key(|held| (held.name != prefs.me.name, held.seat));
+    platform::sort_by_key(&mut people, |held| (held.name != prefs.me.name, held.seat));
     let both = match people[..] {
         [first, second] => {
             Some((t!("move-both-seats"), move_both(with(Goal::Claim(room, first.seat)), second.clone())))

@@ -1,6 +1,6 @@
 //! All that a person has typed or picked for one deck, in the form in which the device keeps it.
 
-use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use flipshift_link::{PlayerSlot, ServerRef};
 use flipshift_protocol::{Card, ListChoices, MediaId, MediaKind, Pair, Side, SideLanguages};
@@ -175,9 +175,8 @@ impl Content {
     }
 
     /// The pictures, clips and files that it names.
-    pub fn attachments(&self) -> BTreeSet<MediaId> {
-        let mut all: BTreeSet<_> =
-            self.all_rows().flat_map(|it| it.pair.media()).map(|(_, &id)| id).collect();
+    pub fn attachments(&self) -> HashSet<MediaId> {
+        let mut all: HashSet<_> = self.all_rows().flat_map(|it| it.pair.media()).map(|(_, &id)| id).collect();
         for removed in &self.removed {
             match removed {
                 Removed::Row(_, row) => all.extend(row.pair.media().map(|(_, &id)| id)),

@@ -1,6 +1,6 @@
 //! The limits of a deck, which the editor checks before its host would.
 
-use std::{collections::BTreeSet, time::Duration};
+use std::{collections::HashSet, time::Duration};
 
 use flipshift_protocol::{Deck, MediaId};
 
@@ -10,7 +10,7 @@ use super::content::Content;
 pub fn check(content: &Content, length_of: impl Fn(MediaId) -> Option<Duration>) -> Result<(), String> {
     let pairs = content.all_rows().map(|row| &row.pair);
     let with_sound = pairs.clone().filter(|pair| pair.sounds().next().is_some()).count();
-    let clips: BTreeSet<_> = pairs.clone().flat_map(|pair| pair.sounds().copied()).collect();
+    let clips: HashSet<_> = pairs.clone().flat_map(|pair| pair.sounds().copied()).collect();
     let length: Duration = clips.into_iter().filter_map(length_of).sum();
     if content.rows.len() > Deck::MAX_PAIRS {
         Err(t!("deck-holds-pairs"))

@@ -48,7 +48,9 @@ fn with_finders<'a>(view: &Snapshot, lineup: &[&'a Contestant]) -> Vec<(Face, Op
 pub fn view(scene: &BoardView, lineup: &[Contestant], mood: Mood, seconds: Option<f32>, area: Rect) -> El {
     let (faces, mut lineup) = (scene.faces(), Vec::from_iter(lineup));
     // Someone who has lost sees first what they did find.
-    lineup.sort_by_key(|player| !(mood == Mood::Loss && scene.animator.is_local(player.seat)));
+    platform::sort_by_key(&mut lineup, |player| {
+        !(mood == Mood::Loss && scene.animator.is_local(player.seat))
+    });
     let pairs = with_finders(scene.animator.view(), &lineup);
     // A pair's mat is larger by a tenth of its height on each side.
     let (shape, area) = (pile::shape(faces) * 0.8 + 0.2, area.inflate(-GAP));

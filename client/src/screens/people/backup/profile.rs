@@ -1,12 +1,13 @@
 //! What a device's file says of its people. It has nothing of any server's, and anyone may have changed it.
 
-use std::collections::BTreeMap;
+use std::collections::HashMap;
 
 use flipshift_link::{Identity, PlayerSlot, ServerRef};
 use flipshift_protocol::{Name, Token};
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
+use crate::platform::sort_by_key;
 use crate::prefs::{Person, Prefs, SavedGame};
 
 const MAX_BYTES: usize = 2 << 20;
@@ -58,7 +59,7 @@ pub fn write(prefs: &Prefs) -> String {
         Some(SavedPerson { device_key, person: portable(person)? })
     };
     let mut people = Vec::from_iter(prefs.people().filter(|it| !it.is_borrowed()).filter_map(saved));
-    people.sort_by_key(|it| it.person.slot != prefs.me.slot);
+    sort_by_key(&mut people, |it| it.person.slot != prefs.me.slot);
     serde_json::to_string_pretty(&people).expect("its keys are strings")
 }
 
@@ -78,7 +79,7 @@ pub fn read(profile: &str) -> Option<Vec<SavedPerson>> {
 pub fn merge(prefs: &mut Prefs, people: Vec<SavedPerson>, has_new_games: bool) -> Vec<String> {
     let is_in_file = people.iter().any(|it| slot_of(prefs, &it.device_key) == Some(prefs.me.slot));
     let unused = (!prefs.is_shared() && prefs.me.is_new && !is_in_file).then_some(prefs.me.slot);
-    let (mut slots, mut added) = (BTreeMap::new(), Vec::new());
+    let (mut slots, mut added) = (HashMap::new(), Vec::new());
     for saved in &people {
         let slot =
             slot_of(prefs, &saved.device_key).unwrap_or_else(|| *added.push_mut(add(prefs, saved, unused)));
