@@ -841,7 +841,6 @@ describe-picture = Beschreibe das Bild
 word-or-question = Ein Wort oder eine Frage
 its-match = Gegenstück, falls anders
 no-picture = Kein Bild
-card-no-picture = { $card }: kein Bild
 card-use-picture = { $card }: Bild wählen
 pair-twice = Paar { $number }: zweimal { $first }
 pair-of-two = Paar { $number }: { $first } und { $second }

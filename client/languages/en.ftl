@@ -940,7 +940,6 @@ describe-picture = Describe the picture
 word-or-question = A word or a question
 its-match = Its match, if it differs
 no-picture = No picture
-card-no-picture = { $card }: no picture
 card-use-picture = { $card }: use a picture
 pair-twice = Pair { $number }: { $first }, twice
 pair-of-two = Pair { $number }: { $first } and { $second }

@@ -844,7 +844,6 @@ describe-picture = Describe la imagen
 word-or-question = Una palabra o pregunta
 its-match = Su pareja, si es distinta
 no-picture = Sin imagen
-card-no-picture = { $card }: sin imagen
 card-use-picture = { $card }: usar imagen
 pair-twice = Pareja { $number }: { $first }, dos veces
 pair-of-two = Pareja { $number }: { $first } y { $second }

@@ -850,7 +850,6 @@ describe-picture = Décris l’image
 word-or-question = Un mot ou une question
 its-match = Sa jumelle, si elle diffère
 no-picture = Sans image
-card-no-picture = { $card } : sans image
 card-use-picture = { $card } : mettre une image
 pair-twice = Paire { $number } : { $first }, deux fois
 pair-of-two = Paire { $number } : { $first } et { $second }

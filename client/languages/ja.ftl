@@ -780,7 +780,6 @@ describe-picture = 画像の説明
 word-or-question = ことばや問題
 its-match = 対になるもの（同じなら空欄）
 no-picture = 画像なし
-card-no-picture = { $card }：画像なし
 card-use-picture = { $card }：画像を使う
 pair-twice = ペア{ $number }：{ $first }が2枚
 pair-of-two = ペア{ $number }：{ $first }と{ $second }

@@ -847,7 +847,6 @@ describe-picture = Descreva a imagem
 word-or-question = Uma palavra ou pergunta
 its-match = O par, se for diferente
 no-picture = Sem imagem
-card-no-picture = { $card }: sem imagem
 card-use-picture = { $card }: usar imagem
 pair-twice = Par { $number }: { $first }, duas vezes
 pair-of-two = Par { $number }: { $first } e { $second }

@@ -900,7 +900,6 @@ describe-picture = Опишите картинку
 word-or-question = Слово или вопрос
 its-match = Пара, если отличается
 no-picture = Без картинки
-card-no-picture = { $card }: без картинки
 card-use-picture = { $card }: выбрать картинку
 pair-twice = Пара { $number }: { $first }, дважды
 pair-of-two = Пара { $number }: { $first } и { $second }

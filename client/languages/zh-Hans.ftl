@@ -783,7 +783,6 @@ describe-picture = 描述一下图片
 word-or-question = 一个词或一个问题
 its-match = 配对内容（相同可不填）
 no-picture = 不用图片
-card-no-picture = { $card }：不用图片
 card-use-picture = { $card }：使用图片
 pair-twice = 第 { $number } 对：两张都是{ $first }
 pair-of-two = 第 { $number } 对：{ $first }和{ $second }

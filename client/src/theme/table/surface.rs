@@ -93,6 +93,6 @@ fn grain(random: &mut Rng) -> String {
         }
     }
     planks
-        + &strokes("M.6 0v256M128.6 0v256", "#DEC398", 1.2)
+        + &strokes("M.6 0v256M128.6 0v256", "#E2C99F", 1.6)
         + &strokes("M1.8 0v256M129.8 0v256", "#F5E7CC", 1.0)
 }

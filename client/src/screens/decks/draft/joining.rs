@@ -37,6 +37,10 @@ impl Content {
         let mut pairs: Vec<_> = self.rows.iter().map(|row| row.pair.clone()).collect();
         let has_joined = join_by_name(&mut pairs, &files);
         self.rows.iter_mut().zip(pairs).for_each(|(row, pair)| row.pair = pair);
+        // A clip that only joins a picture keeps its name, by which both may yet join a word.
+        for (file, _) in files.iter().zip(&has_joined).filter(|(_, joined)| **joined) {
+            self.file_names.retain(|(id, name)| (*id, name) != (file.media, &file.name));
+        }
         self.take_joined(&origins, &files, &has_joined) + self.join_clips_to_pictures()
     }
 
@@ -73,7 +77,6 @@ impl Content {
         let mut emptied = Vec::new();
         for ((&index, file), _) in origins.iter().zip(files).zip(has_joined).filter(|(_, joined)| **joined) {
             *self.rows[index].pair.a.slot(file.kind) = None;
-            self.file_names.retain(|(id, name)| (*id, name) != (file.media, &file.name));
             emptied.push(self.rows[index].serial);
         }
         self.rows.retain(|row| !row.is_blank() || !emptied.contains(&row.serial));
