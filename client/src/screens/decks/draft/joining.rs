@@ -5,7 +5,6 @@
 use flipshift_protocol::{Card, MediaId, NamedMedia, Pair, file_stem, join_by_name};
 
 use super::{content::Content, row::Row};
-use crate::platform::sort_by_key;
 
 impl Content {
     fn file_name(&self, id: MediaId) -> Option<&String> {
@@ -109,7 +108,7 @@ mod tests {
                 content.join_files();
             }
             let mut pairs: Vec<_> = content.rows.iter().filter_map(Row::finished).collect();
-            sort_by_key(&mut pairs, |pair| pair.a.text.len());
+            pairs.sort_by_key(|pair| pair.a.text.len());
             let oma = Pair::twins(Card { picture: id(3), text: String::new(), sound: id(2) });
             let a = Card { picture: id(0), text: "chien".into(), sound: id(1) };
             assert_eq!(pairs, [oma, Pair { a, b: Card::new(None, "dog".into()) }], "{order:?}");
