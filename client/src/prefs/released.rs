@@ -1,7 +1,7 @@
 //! Opens a stored profile. Released ones have one owner, whose things lie beside the device's, and only names for
 //! those who played beside them.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::{BTreeSet, HashMap};
 
 use flipshift_link::PlayerSlot;
 use serde::Deserialize;
@@ -32,7 +32,7 @@ struct Named {
 
 impl Company {
     /// Where a slot has had several names, the latest counts.
-    fn names(self) -> BTreeMap<PlayerSlot, String> {
+    fn names(self) -> HashMap<PlayerSlot, String> {
         let in_rooms = self.unfinished.into_iter().chain(self.visited).rev().flat_map(|room| room.players);
         let all = in_rooms.chain(self.partner.map(|name| Named { slot: 1, name })).chain(self.companions);
         all.map(|it| (it.slot, it.name)).collect()
@@ -53,7 +53,8 @@ impl Prefs {
     fn upgrade(&mut self, mut owner: Person, company: Company) {
         let (has_partner, mut names) = (company.partner.is_some(), company.names());
         names.insert(0, std::mem::take(&mut owner.name));
-        let slots: BTreeSet<_> = names.keys().copied().chain(self.identities.slots()).collect();
+        let mut slots = BTreeSet::new();
+        slots.extend(names.keys().copied().chain(self.identities.slots()));
         let (games, visits) = (std::mem::take(&mut owner.unfinished), std::mem::take(&mut owner.visited));
         let relative = |slot| {
             let mut person = owner.relative(slot);
@@ -99,7 +100,7 @@ fn share_out(
     person: &mut Person,
     games: &[SavedGame],
     visits: &[VisitedRoom],
-    names: &BTreeMap<PlayerSlot, String>,
+    names: &HashMap<PlayerSlot, String>,
 ) {
     let slot = person.slot;
     for mut game in games.iter().filter(|it| it.players.contains(&slot)).cloned() {

@@ -115,7 +115,8 @@ impl DealCheck {
             Rules::Shift(_) if view.turns > 0 && missed_no_move => {}
             Rules::Shift(_) if view.turns > 0 => self.origins.clear(),
             Rules::Memory(_) | Rules::Shift(_) => {
-                self.origins = board.pieces().map(|(cell, _)| (cell, cell)).collect();
+                self.origins.clear();
+                self.origins.extend(board.pieces().map(|(cell, _)| (cell, cell)));
             }
             Rules::Twenty48(rules) if view.turns == 0 && rules.start.is_none() => {
                 self.opening.get_or_insert_with(|| board.clone());

@@ -34,7 +34,9 @@ impl PerfectMemory {
     pub fn new(rules: &CardRules) -> Self {
         let pairs = usize::from(rules.pairs);
         let never_shown = (0..2 * pairs).map(|cell| (cell, rules.split.then_some(Side::BOTH[cell / pairs])));
-        Self { shown: BTreeMap::new(), never_shown: never_shown.collect(), first: None }
+        let mut memory = Self { shown: BTreeMap::new(), never_shown: BTreeMap::new(), first: None };
+        memory.never_shown.extend(never_shown);
+        memory
     }
 
     /// Takes in the cards that a game opens with face up.

@@ -38,8 +38,8 @@ impl Snapshot {
             }
             Event::Side { cell, side } => {
                 self.sides.retain(|shown| shown.cell != cell);
-                self.sides.push(ShownSide { cell, side });
-                self.sides.sort_by_key(|shown| shown.cell);
+                let place = self.sides.partition_point(|shown| shown.cell < cell);
+                self.sides.insert(place, ShownSide { cell, side });
             }
             Event::Matched { seat, cells: [first, second] } => {
                 let Some(Piece::FaceUp(face)) = self.cell_mut(first)?.take() else { return Err(OutOfSync) };

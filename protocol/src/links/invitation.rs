@@ -17,9 +17,10 @@ impl FromStr for Invitation {
     /// Accepts a link, `host:port/CODE` or a bare code, alone or inside a sentence.
     fn from_str(text: &str) -> Result<Self, Problem> {
         let text = &narrowed(text);
-        let mut links: Vec<&str> = words(text).filter_map(as_link).collect();
         // A message may hold other links too, and the invitation is the one with `/r/`.
-        links.sort_by_key(|link| !link.contains("/r/"));
+        let (mut links, others): (Vec<&str>, Vec<_>) =
+            words(text).filter_map(as_link).partition(|link| link.contains("/r/"));
+        links.extend(others);
         // If none is an invitation, the first one says why.
         if let Some(first) = links.first() {
             return links.iter().find_map(|link| from_link(link).ok()).map_or_else(|| from_link(first), Ok);

@@ -5,6 +5,7 @@ use flipshift_protocol::{EndReason, GameId, Snapshot};
 use serde::{Deserialize, Serialize};
 
 use super::Person;
+use crate::platform::sort_by_key;
 
 /// Beyond this many records, the oldest are forgotten.
 const MAX_KEPT: usize = 100;
@@ -24,7 +25,7 @@ fn key(view: &Snapshot) -> Option<String> {
     let cards = view.game.rules.cards().filter(|cards| cards.together)?;
     let people = view.lineup.iter().filter(|player| player.bot.is_none());
     let mut names: Vec<_> = people.map(|player| player.name.as_str()).collect();
-    names.sort_unstable();
+    sort_by_key(&mut names, |&name| name);
     Some(format!("{}/{}/{}/{}", view.game.rules.mode(), cards.pairs, cards.look_seconds?, names.join("\n")))
 }
 
