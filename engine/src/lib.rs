@@ -1,8 +1,8 @@
-//! Everything in Flipshift that decides: the rules, the bots, what is kept of a game, and the room.
+//! Everything in Flipshift that decides: the rules, the bots, what is kept of a game, practice, and the room.
 //!
 //! Nothing here waits. The time and the random numbers come in as arguments, and what must be stored
 //! or sent goes out as plain data. Each module uses only those before it: [`games`], [`bots`],
-//! [`record`], [`challenge`], [`room`].
+//! [`record`], [`challenge`], [`practice`], [`room`].
 //!
 //! ```
 //! use flipshift_engine::{games::Action, record::Player, room::*};
@@ -38,5 +38,6 @@ pub mod bots;
 pub mod challenge;
 mod context;
 pub mod games;
+pub mod practice;
 pub mod record;
 pub mod room;

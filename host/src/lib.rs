@@ -23,6 +23,7 @@ pub mod limits;
 pub mod lobby;
 pub mod outbox;
 pub mod players;
+pub mod practice;
 pub mod rooms;
 mod runtime;
 mod services;

@@ -1,4 +1,4 @@
-//! A device's people, games and decks in one file.
+//! A device's people, games, decks and practice in one file.
 //!
 //! Its first line is a [`BackupHead`]. Each further line is a row's key, a tab, and its JSON, or a picture or
 //! a clip in base64.
@@ -7,19 +7,23 @@ use std::{collections::BTreeMap, ops::Bound};
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use bytes::Bytes;
-use flipshift_host::store::{MemoryStore, Merged, Store, StoreError, key};
+use flipshift_engine::record::PlayerId;
+use flipshift_host::{
+    practice::{MAX_ANSWERS_PER_DECK, check_answers},
+    store::{MemoryStore, Merged, Store, StoreError, key},
+};
 use flipshift_page_messages::{BackupHead, BadBackup, FORMAT, MAX_BACKUP_MIB, Restored};
-use flipshift_protocol::{FriendId, MediaFile, Problem};
+use flipshift_protocol::{DeckLink, FriendId, MediaFile, PracticeAnswer, Problem};
 
 use crate::{
     device::Device,
     storage::ACTIONS,
-    store::{View, actions, keys, mark_unsent, ready},
+    store::{View, actions, answers, keys, mark_unsent, ready},
 };
 
 /// Histories and the index follow from these.
-const SAVED: [&str; 7] =
-    [key::PEOPLE, key::ROOMS, key::GAMES, key::DECKS, key::CHALLENGES, ACTIONS, keys::MEDIA];
+const SAVED: [&str; 8] =
+    [key::PEOPLE, key::ROOMS, key::GAMES, key::DECKS, key::CHALLENGES, ACTIONS, keys::MEDIA, keys::ANSWERS];
 
 /// Every call on the store reads all of its people.
 const MAX_PEOPLE_BYTES: usize = 256 << 10;
@@ -58,6 +62,7 @@ struct Backup<'a> {
     records: BTreeMap<&'a str, &'a str>,
     /// Actions, pictures and clips.
     others: BTreeMap<&'a str, Bytes>,
+    answers: Vec<(DeckLink, PlayerId, Vec<PracticeAnswer>)>,
 }
 
 fn damaged(key: &str) -> BadBackup {
@@ -78,7 +83,12 @@ impl<'a> Backup<'a> {
         } else if lines.clone().count() != head.rows || !text.ends_with('\n') {
             return Err(BadBackup::CutShort);
         }
-        let mut backup = Self { profile: head.profile, records: BTreeMap::new(), others: BTreeMap::new() };
+        let mut backup = Self {
+            profile: head.profile,
+            records: BTreeMap::new(),
+            others: BTreeMap::new(),
+            answers: Vec::new(),
+        };
         for line in lines {
             backup.add(line).ok_or_else(|| damaged(line.split('\t').next().unwrap_or_default()))?;
         }
@@ -101,6 +111,11 @@ impl<'a> Backup<'a> {
             self.others.insert(key, Bytes::copy_from_slice(file.bytes()));
         } else if key.starts_with(ACTIONS) {
             self.others.insert(key, Bytes::copy_from_slice(row.as_bytes()));
+        } else if key.starts_with(keys::ANSWERS) {
+            let ((deck, player), all): (_, Vec<_>) =
+                (keys::of_answers(key)?, serde_json::from_str(row).ok()?);
+            check_answers(&all).ok().filter(|()| all.len() <= MAX_ANSWERS_PER_DECK)?;
+            self.answers.push((deck, player, all));
         } else if key != key::PEOPLE || row.len() <= MAX_PEOPLE_BYTES {
             self.records.insert(key, row);
         } else {
@@ -115,10 +130,11 @@ impl<'a> Backup<'a> {
     }
 
     /// Reads the rows with other ids for some people. An id is 128 random bits, so no other text is taken for one.
-    fn memory(&self, renamed: &[(String, String)]) -> Result<MemoryStore, BadBackup> {
-        let memory = MemoryStore::default();
+    fn memory(&self, renamed: &[(PlayerId, PlayerId)]) -> Result<MemoryStore, BadBackup> {
+        let (memory, text) = (MemoryStore::default(), |id| FriendId::from(id).to_string());
         for (key, &row) in &self.records {
-            let row = renamed.iter().fold(row.to_owned(), |row, (from, to)| row.replace(from, to));
+            let row =
+                renamed.iter().fold(row.to_owned(), |row, &(from, to)| row.replace(&text(from), &text(to)));
             memory.load_row(key, row.as_bytes()).map_err(|_| damaged(key))?;
         }
         Ok(memory)
@@ -132,8 +148,7 @@ impl<'a> Backup<'a> {
             // A person is known by their key. They may have come back since the store was lost, or been erased.
             let known = ready(own.find_player(token))?.map(|it| it.player);
             let here = known.or_else(|| own.has_had(id).then(|| device.entropy().player_id()));
-            let text = |id| FriendId::from(id).to_string();
-            renamed.extend(here.filter(|&here| here != id).map(|here| (text(id), text(here))));
+            renamed.extend(here.filter(|&here| here != id).map(|here| (id, here)));
         }
         let other = self.memory(&renamed).map_err(|_| StoreError::Damaged)?;
         let merged = view.change(|own| Ok(own.merge(other)))?;
@@ -148,6 +163,10 @@ impl<'a> Backup<'a> {
             for (key, row) in self.under(&keys::all_media(from)) {
                 view.rows.put(key.replace(&keys::all_media(from), &keys::all_media(to)), row);
             }
+        }
+        for (deck, player, all) in &self.answers {
+            let player = renamed.iter().find(|(from, _)| from == player).map_or(*player, |&(_, to)| to);
+            answers::add(view, player, (*deck).into(), all)?;
         }
         Ok(merged)
     }

@@ -55,6 +55,14 @@ async fn as_a_server(device: &Device, head: &RequestHead, body: Vec<u8>) -> Resu
             let (deck, id) = deck.parse().ok().zip(id.parse().ok()).ok_or(Problem::NoSuchDeck)?;
             (200, decks.media(anyone, deck, kind, id).await?)
         }
+        ("GET", ["practice"]) => (200, json(&host.practice.list(caller(device, head).await?, query).await?)),
+        ("GET", ["practice", name]) => {
+            (200, json(&host.practice.show(caller(device, head).await?, name, query).await?))
+        }
+        ("POST", ["answers", name]) => {
+            host.practice.add_answers(caller(device, head).await?, name, parse(&body)?).await?;
+            (204, Vec::new())
+        }
         ("GET", ["games", id]) => {
             let id = id.parse().map_err(|_| Problem::NoSuchGame)?;
             (200, host.history.record(anyone, id, usize::MAX).await?.into())

@@ -61,6 +61,7 @@ mod fairness;
 mod game;
 mod links;
 mod players;
+mod practice;
 mod problem;
 mod wire;
 
@@ -70,5 +71,6 @@ pub use fairness::*;
 pub use game::*;
 pub use links::*;
 pub use players::*;
+pub use practice::*;
 pub use problem::*;
 pub use wire::*;

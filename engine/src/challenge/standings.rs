@@ -64,6 +64,10 @@ impl Standings {
         &self.rows[..self.entrants]
     }
 
+    pub fn row_of(&self, player: PlayerId) -> Option<&Standing> {
+        self.rows.get(*self.places.get(&player)?)
+    }
+
     /// Fills in what `access` allows.
     pub fn show(&self, challenge: &mut Challenge, access: StandingsAccess) {
         let shown = if access.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };

@@ -51,7 +51,7 @@ impl ChallengeRecord {
     ) -> Result<Self, Problem> {
         let (deck, seed) = (deck.map(|(_, lookalikes)| lookalikes), cx.entropy.seed());
         require_deck_fits(&settings, deck)?;
-        let faces = deck.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards.pairs));
+        let faces = deck.zip(settings.rules.cards()).and_then(|(it, cards)| it.draw(&seed, cards));
         let (faces, rules_version) = (faces.unwrap_or_default(), RulesVersion::NEWEST.number());
         let code = RoomCode::from_random(cx.entropy.number() as u64);
         Ok(Self { code, terms: ChallengeTerms { title, rules_version, settings, faces }, seed })

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use flipshift_protocol::{PairIndex, Problem, Seed, Settings};
+use flipshift_protocol::{CardRules, PairIndex, Problem, Seed, Settings};
 use serde::{Deserialize, Serialize};
 
 /// Which cards of a deck look alike. Its JSON is part of the stored format.
@@ -28,17 +28,26 @@ impl Lookalikes {
         self.sides_differ || self.looks.iter().all(|[a, b]| a != b)
     }
 
-    /// The pair behind each face of the game that has this seed, unless the deck is too small.
-    pub fn draw(&self, seed: &Seed, pairs: u8) -> Option<Vec<PairIndex>> {
-        let order = seed.order_of_pairs(self.looks.len().try_into().ok()?);
+    /// Leaves out each of `pairs` that the deck lacks, or that has a card like one of an earlier pair.
+    pub fn keep_apart(&self, pairs: impl IntoIterator<Item = PairIndex>) -> impl Iterator<Item = PairIndex> {
         let mut taken = HashSet::new();
-        let fits = |&pair: &PairIndex| {
-            let looks = self.looks[usize::from(pair)];
-            let is_new = looks.iter().all(|look| !taken.contains(look));
-            taken.extend(looks.into_iter().filter(|_| is_new));
-            is_new
-        };
-        let mut drawn: Vec<_> = order.iter().copied().filter(fits).take(pairs.into()).collect();
+        pairs.into_iter().filter(move |&pair| {
+            let looks = self.looks.get(usize::from(pair));
+            let new = looks.filter(|looks| looks.iter().all(|look| !taken.contains(look)));
+            taken.extend(new.into_iter().flatten().copied());
+            new.is_some()
+        })
+    }
+
+    /// The pair behind each face of the game that has this seed, unless the deck is too small.
+    pub fn draw(
+        &self,
+        seed: &Seed,
+        &CardRules { pairs, ref only, .. }: &CardRules,
+    ) -> Option<Vec<PairIndex>> {
+        let mut order = seed.order_of_pairs(self.looks.len().try_into().ok()?);
+        order.retain(|pair| only.is_empty() || only.contains(pair));
+        let mut drawn: Vec<_> = self.keep_apart(order.iter().copied()).take(pairs.into()).collect();
         // An early pair can block two later ones, which leaves a tight deck short.
         if drawn.len() < pairs.into() {
             drawn = order.into_iter().filter(|pair| self.apart.contains(pair)).take(pairs.into()).collect();
@@ -51,7 +60,13 @@ impl Lookalikes {
 pub fn require_deck_fits(settings: &Settings, deck: Option<&Lookalikes>) -> Result<(), Problem> {
     let Some(cards) = settings.rules.cards() else { return Ok(()) };
     let deck = cards.deck.map(|_| deck.ok_or(Problem::DeckGone)).transpose()?;
+    let (chosen, apart) = (cards.only.len(), deck.map_or(0, |it| it.keep_apart(cards.only.clone()).count()));
     match deck.map(Lookalikes::max_pairs) {
+        _ if chosen > 0 && (apart < chosen || chosen < cards.pairs.into()) => Err(Problem::BadSetting {
+            setting: "only",
+            rule: "only must list enough of the deck's pairs for the board, and no two that look alike."
+                .into(),
+        }),
         Some(most) if most < cards.pairs => Err(Problem::DeckTooSmall { most }),
         _ if cards.split && !deck.is_some_and(Lookalikes::can_split) => Err(Problem::SidesAlike),
         _ => Ok(()),

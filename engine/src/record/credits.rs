@@ -50,7 +50,9 @@ pub struct PersonalBest {
 
 /// Each person's credit for a game. A running or called-off game has none, nor has someone who never saw it.
 pub fn credits(game: &GameRecord) -> Vec<Credit<'_>> {
-    let Some(result) = game.result.as_ref().filter(|it| it.reason != EndReason::CalledOff) else {
+    // The boards of practice would crowd out the games in a history.
+    let counts = !game.settings.is_practice(game.players.len());
+    let Some(result) = game.result.as_ref().filter(|it| counts && it.reason != EndReason::CalledOff) else {
         return Vec::new();
     };
     let present = game.seated().filter(|(seat, it)| it.is_person() && !result.unseen.contains(seat));

@@ -37,8 +37,11 @@ impl DistinctNames {
     }
 }
 
-/// Shortens a name that has no room for its number.
+/// Shortens a name that has no room for its number. A pupil's real name may be longer than a player's, and stays whole.
 fn numbered(name: &str, number: usize) -> String {
+    if name.parse::<Name>().is_err() && Name::check_real(name).is_ok() {
+        return format!("{name} {number}");
+    }
     let ends = name.char_indices().map(|(at, c)| at + c.len_utf8()).rev();
     let fitting = |end: usize| format!("{} {number}", name[..end].trim_end()).parse::<Name>().ok();
     ends.filter_map(fitting).next().map_or_else(|| number.to_string(), String::from)
@@ -46,6 +49,6 @@ fn numbered(name: &str, number: usize) -> String {
 
 /// What is left of a name without case, spacing, encoding and invisible characters. This is
 /// Unicode's compatibility caseless match (D146).
-fn folded(name: &str) -> String {
+pub fn folded(name: &str) -> String {
     Name::visible(name).nfd().default_case_fold().nfkd().default_case_fold().nfkd().collect()
 }

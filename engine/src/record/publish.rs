@@ -13,7 +13,7 @@ pub fn publish(finished: FinishedGame) -> Result<Record, BadRecord> {
     let stored = playback.record();
     // A deck's id would lead to all of it. The game's own id gives just the pairs that were dealt.
     if let Some(cards) = opening.game.rules.cards_mut().filter(|cards| cards.deck.is_some()) {
-        cards.deck = Some(DeckId(stored.id.0));
+        (cards.deck, cards.only) = (Some(DeckId(stored.id.0)), Vec::new());
         opening.faces = (0..cards.pairs.into()).collect();
     }
     Ok(Record {

@@ -2,12 +2,19 @@
 
 use std::collections::BTreeSet;
 
+use flipshift_protocol::{CardRules, Settings};
+
 use crate::prelude::*;
 
 const DECK: DeckId = DeckId([7; 16]);
 
 fn game(mode: &str, pairs: u8) -> Value {
     json!({"mode": mode, "pairs": pairs, "deck": DECK, "reveal_ms": 500})
+}
+
+fn cards(pairs: u8) -> CardRules {
+    let settings: Settings = serde_json::from_value(game("memory", pairs)).unwrap();
+    settings.rules.cards().unwrap().clone()
 }
 
 fn waiting(mode: &str, pairs: u8, seed: u64) -> TestRoom {
@@ -52,7 +59,7 @@ fn a_game_with_a_bot_and_a_spectator_shows_both_sides_of_each_pair_and_verifies(
 fn each_game_draws_its_own_pairs_and_every_pair_has_its_chance() {
     let (deck, mut times) = (plain_lookalikes(30), [0; 30]);
     let draws: BTreeSet<_> =
-        (0..600).map(|seed| deck.draw(&FixedEntropy::seed_for(seed), 10).unwrap()).collect();
+        (0..600).map(|seed| deck.draw(&FixedEntropy::seed_for(seed), &cards(10)).unwrap()).collect();
     draws.iter().flatten().for_each(|&pair| times[usize::from(pair)] += 1);
     assert!(draws.len() == 600 && times.iter().all(|count| (150..250).contains(count)), "{times:?}");
 }
@@ -66,11 +73,11 @@ fn no_game_holds_two_pairs_that_share_a_look_even_when_only_one_choice_fits() {
         sides_differ: true,
     };
     for (seed, pairs) in (0..200).flat_map(|seed| (2..=5).map(move |pairs| (seed, pairs))) {
-        let drawn = deck.draw(&FixedEntropy::seed_for(seed), pairs).unwrap();
+        let drawn = deck.draw(&FixedEntropy::seed_for(seed), &cards(pairs)).unwrap();
         let looks: BTreeSet<_> = drawn.iter().flat_map(|&pair| deck.looks[usize::from(pair)]).collect();
         assert_eq!(looks.len(), 2 * usize::from(pairs));
     }
-    assert_eq!(deck.draw(&FixedEntropy::seed_for(0), 6), None);
+    assert_eq!(deck.draw(&FixedEntropy::seed_for(0), &cards(6)), None);
 }
 
 #[test]

@@ -5,6 +5,7 @@ mod challenges;
 mod decks;
 mod fairness;
 mod games;
+mod practice;
 mod prelude;
 mod record;
 mod room;

@@ -12,14 +12,15 @@ use crate::{
 };
 
 /// This is far more than it takes to find a free code.
-const CODES_TO_TRY: usize = 8;
+pub const CODES_TO_TRY: usize = 8;
 
 impl ChallengeService {
     /// A request that has been here before gives the challenge that it made then.
     pub(crate) async fn create(self: &Arc<Self>, owner: &Player, from: Address, new: NewChallenge) -> Found {
         let services = &self.services;
         services.check_create_key(from, new.setup.key())?;
-        let (title, open_for) = (title(&new, owner)?, open_for(&new)?);
+        let title = checked_title(&new.title)?.unwrap_or_else(|| format!("{}'s challenge", owner.name));
+        let open_for = open_for(&new)?;
         let request = new.request.as_deref().map(checked_request).transpose()?;
         let kind = ChallengeKind::Owned { owner: owner.id, held: new.hold, open_for, request };
         if let Some(live) = self.open_by_key(kind).await? {
@@ -72,16 +73,16 @@ impl ChallengeService {
     }
 }
 
-fn title(new: &NewChallenge, owner: &Player) -> Result<String, Problem> {
+/// Gives `None` for one that is blank.
+pub fn checked_title(title: &str) -> Result<Option<String>, Problem> {
     let most = NewChallenge::MAX_TITLE_CHARACTERS;
-    match tidy(&new.title) {
-        title if title.is_empty() => Ok(format!("{}'s challenge", owner.name)),
-        title if title.chars().count() <= most => Ok(title),
+    match tidy(title) {
+        title if title.chars().count() <= most => Ok(Some(title).filter(|it| !it.is_empty())),
         _ => Err(Problem::TitleTooLong { most }),
     }
 }
 
-fn checked_request(request: &str) -> Result<&str, Problem> {
+pub fn checked_request(request: &str) -> Result<&str, Problem> {
     let most = NewChallenge::MAX_REQUEST_BYTES;
     if (1..=most).contains(&request.len()) && request.bytes().all(|byte| byte.is_ascii_graphic()) {
         return Ok(request);

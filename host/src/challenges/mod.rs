@@ -14,6 +14,7 @@ use std::{
 use flipshift_engine::record::{Entry, PlayerId};
 use flipshift_protocol::{Problem, RoomCode};
 
+pub(crate) use creating::{CODES_TO_TRY, checked_request, checked_title};
 pub(crate) use feed::{Feed, Viewer};
 pub(crate) use live::ChallengeWatch;
 pub use live::{ChallengeSnapshot, LiveChallenge};

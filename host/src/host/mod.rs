@@ -20,10 +20,11 @@ use crate::{
     limits::{Budget, FairQueue},
     lobby::{Lobby, Matchmaker},
     players::PlayerService,
+    practice::PracticeService,
     rooms::Rooms,
 };
 
-/// How many reads of history, friends, decks and pictures are put to the store at a time.
+/// How many reads of history, friends, decks, pictures and answers are put to the store at a time.
 const READS_AT_ONCE: usize = 4;
 
 pub struct Host {
@@ -38,6 +39,7 @@ pub struct Host {
     pub handover: HandoverService,
     pub decks: DeckService,
     pub challenges: Arc<ChallengeService>,
+    pub practice: PracticeService,
     pub(crate) connections_per_player: Budget,
     connections_made: AtomicU64,
     notices: Mutex<NoticesRead>,
@@ -61,6 +63,7 @@ impl Host {
             matchmaker: lobby.is_some().then(|| Matchmaker::new(&rooms, runtime)),
             history: HistoryService::new(&services, reads.clone()),
             handover: HandoverService::new(&services),
+            practice: PracticeService::new(&services, reads.clone()),
             decks: DeckService::new(&services, reads),
             connections_per_player: Budget::per_player(config.connections_per_player, has_shares),
             connections_made: AtomicU64::new(0),

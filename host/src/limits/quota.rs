@@ -14,6 +14,7 @@ pub enum Quota {
     File,
     DailyEntry,
     DeviceGame,
+    Answer,
 }
 
 /// `()` allows everything.
@@ -44,6 +45,7 @@ impl From<Quota> for Problem {
             Quota::WrongCode => QuotaKind::Codes,
             Quota::Record => QuotaKind::Records,
             Quota::File => QuotaKind::Files,
+            Quota::Answer => return Self::TooManyAnswers,
         };
         Self::QuotaSpent { quota }
     }

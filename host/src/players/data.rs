@@ -1,6 +1,6 @@
 //! What the server keeps about a player: in short for each of their devices, and in full for them to save.
 
-use std::{mem, sync::Arc};
+use std::{collections::BTreeSet, mem, sync::Arc};
 
 use flipshift_engine::record::Entry;
 use flipshift_protocol::{FriendId, ListedChallenge, Overview, Problem};
@@ -18,10 +18,12 @@ const ITEMS_AT_ONCE: usize = 100;
 const MAX_UNFINISHED_GAMES: usize = 1000;
 
 /// The lists that can have any length, in the order that they are written.
-const LISTS: [(&str, List); 4] = [
+const LISTS: [(&str, List); 6] = [
     ("people", List::People { hidden: false }),
     ("hidden_people", List::People { hidden: true }),
     ("challenges", List::Challenges),
+    ("homework", List::Homework),
+    ("practice", List::Practice),
     ("games", List::Games),
 ];
 
@@ -29,7 +31,16 @@ const LISTS: [(&str, List); 4] = [
 enum List {
     People { hidden: bool },
     Challenges,
+    Homework,
+    Practice,
     Games,
+}
+
+impl List {
+    /// One deck's answers are a long list themselves.
+    fn items_at_once(self) -> usize {
+        if matches!(self, Self::Practice) { 1 } else { ITEMS_AT_ONCE }
+    }
 }
 
 /// Writes a player's data as one JSON object, piece by piece.
@@ -47,7 +58,17 @@ impl PlayerService {
     pub(crate) async fn overview(&self, caller: Caller) -> Result<Overview, Problem> {
         let (account, most) = (self.account(caller).await?, Overview::MAX_LISTED);
         let _turn = self.reads.turn(caller.requester()).await;
+        let (mut homework, mut practised_at) = (Vec::new(), None);
+        if let Some(store) = self.services.store.homework() {
+            homework
+                .extend(store.of_player(caller.player, Page::first(most)).await?.into_iter().map(|it| it.0));
+        }
+        if let Some(store) = self.services.store.practice() {
+            practised_at = store.last_at(caller.player).await?;
+        }
         Ok(Overview {
+            homework,
+            practised_at,
             games: self.store().unfinished_games(caller.player, most).await?,
             challenges: self.store().challenges_of(caller.player, false, Page::first(most)).await?,
             finished_games: account.finished_games,
@@ -95,7 +116,7 @@ impl DataExport {
     /// Gives `None` after the last piece.
     pub async fn next_piece(&mut self) -> Result<Option<String>, Problem> {
         let Some(&(name, list)) = LISTS.get(self.lists_done) else { return Ok(None) };
-        let items = self.read(list, Page { skip: self.items_read, most: ITEMS_AT_ONCE }).await?;
+        let items = self.read(list, Page { skip: self.items_read, most: list.items_at_once() }).await?;
         let mut piece = mem::take(&mut self.unsent);
         if self.items_read == 0 {
             piece += &format!(r#","{name}":["#);
@@ -105,7 +126,7 @@ impl DataExport {
             piece.extend(mem::replace(&mut self.has_item, true).then_some(','));
             piece += item;
         }
-        if items.len() < ITEMS_AT_ONCE {
+        if items.len() < list.items_at_once() {
             (self.lists_done, self.items_read, self.has_item) = (self.lists_done + 1, 0, false);
             piece += if self.lists_done == LISTS.len() { "]}" } else { "]" };
         }
@@ -127,6 +148,27 @@ impl DataExport {
                 for challenge in store.players().challenges_of(player, true, page).await? {
                     let entry = store.challenges().entry(challenge.code, player).await?;
                     items.push(to_json(&with_entry(&challenge, entry)));
+                }
+            }
+            List::Homework => {
+                let Some(homework) = store.homework() else { return Ok(items) };
+                for (listed, effort) in homework.of_player(player, page).await? {
+                    let mut item = json!(listed);
+                    effort.into_iter().for_each(|effort| item["effort"] = json!(effort));
+                    items.push(to_json(&item));
+                }
+            }
+            List::Practice => {
+                let Some(practice) = store.practice() else { return Ok(items) };
+                // A new answer must not move a deck to a page that has been written.
+                let decks = BTreeSet::from_iter(practice.logs(player).await?.iter().map(|log| log.deck));
+                for deck in decks.into_iter().skip(page.skip).take(page.most) {
+                    let mut answers = practice.answers(player, deck).await?;
+                    answers.sort_by_key(|it| (it.at, it.id));
+                    items.push(
+                        to_json(&answers)
+                            .map(|answers| format!(r#"{{"deck":"{deck}","answers":{answers}}}"#)),
+                    );
                 }
             }
             List::Games => {

@@ -91,12 +91,15 @@ impl Session {
             // A guesser gets the same answer whether or not the room is there, or the limit would not slow them.
             Err(ErrorCode::NoSuchRoom | ErrorCode::NotPlaying) if is_guessing => Err(Quota::WrongCode.into()),
             Err(ErrorCode::NoSuchRoom) if self.names_a_challenge(code).await => Err(Problem::CodeOfChallenge),
+            Err(ErrorCode::NoSuchRoom) if self.host.practice.has_homework(code).await => {
+                Err(Problem::CodeOfHomework)
+            }
             Err(ErrorCode::NoSuchRoom) => self.spend(Quota::WrongCode).and(entered),
             _ => entered,
         }
     }
 
-    /// People type the codes of rooms and of challenges into the same box.
+    /// People type the codes of rooms, challenges and homework into the same box.
     async fn names_a_challenge(&self, code: &str) -> bool {
         let Ok(code) = code.parse() else { return false };
         matches!(self.host.challenges.open(code).await, Ok(Some(_)))

@@ -6,12 +6,12 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use async_trait::async_trait;
 use flipshift_engine::record::{ChallengeRecord, Entry, Player, PlayerId};
-use flipshift_protocol::{EntrantNumber, NewChallenge, RoomCode};
+use flipshift_protocol::{Day, EntrantNumber, NewChallenge, RoomCode};
 
 use super::error::Result;
 
 const HOUR_MS: i64 = 60 * 60 * 1000;
-const DAY_MS: i64 = 24 * HOUR_MS;
+pub const DAY_MS: i64 = 24 * HOUR_MS;
 
 /// A date begins in UTC+14, and ends in UTC−12.
 const FURTHEST_AHEAD_MS: i64 = 14 * HOUR_MS;
@@ -28,9 +28,6 @@ pub const MAX_UPTIME_STEP_MS: i64 = 15_000;
 
 /// A read counts the uptime on for this long after its last advance, which comes each second while it matters.
 pub const UPTIME_READ_AHEAD_MS: i64 = 1000;
-
-/// A date, as days since 1970.
-pub type Day = i64;
 
 /// Whose a new challenge is, and how long it runs.
 #[derive(Clone, Copy)]
@@ -169,7 +166,8 @@ pub trait ChallengeStore: Send + Sync {
     }
 }
 
-fn days_at(now: i64) -> RangeInclusive<Day> {
+/// The dates that it is somewhere on Earth.
+pub fn days_at(now: i64) -> RangeInclusive<Day> {
     (now - FURTHEST_BEHIND_MS) / DAY_MS..=(now + FURTHEST_AHEAD_MS) / DAY_MS
 }
 

@@ -9,6 +9,7 @@ pub mod history;
 mod memory;
 mod paths;
 pub mod players;
+mod practice;
 #[cfg(feature = "uploads")]
 pub(crate) mod ready;
 
@@ -17,11 +18,12 @@ use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
+pub use flipshift_protocol::Day;
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use futures_util::future::BoxFuture;
 
 pub use self::{
-    challenges::{ChallengeKind, ChallengeStore, Day, NewEntry, StoredChallenge},
+    challenges::{ChallengeKind, ChallengeStore, NewEntry, StoredChallenge},
     decks::{DeckStore, DeckUsage, NewVersion, PreparedSave, ShownDeck, StoredDeck},
     device_games::DeviceGameStore,
     error::{Result, StoreError},
@@ -32,6 +34,7 @@ pub use self::{
         Account, NewDevice, Notice, PairingSide, PlayerStore, SignIn, StoredDevice, StoredPairing,
         StoredPersona, TokenHash, Voucher,
     },
+    practice::{HomeworkStore, LessonRef, PracticeStore, PupilQuery, StoredHomework, StoredPupil},
 };
 
 /// The future that a store's methods return.
@@ -77,7 +80,7 @@ pub trait Store: Send + Sync {
         self.touch(vec![code]);
     }
 
-    /// Deletes expired rooms with their unfinished games, expired challenges, and the unused parts of decks.
+    /// Deletes expired rooms with their unfinished games, expired challenges and homework, and the unused parts of decks.
     /// Finished games stay. It also finishes any erasure that was cut short.
     async fn sweep(&self) -> Result<()>;
 
@@ -94,6 +97,16 @@ pub trait Store: Send + Sync {
 
     /// Gives `None` for a store that takes no games from devices, such as a device's own.
     fn device_games(&self) -> Option<&dyn DeviceGameStore> {
+        None
+    }
+
+    /// Gives `None` for a store that keeps no answers.
+    fn practice(&self) -> Option<&dyn PracticeStore> {
+        None
+    }
+
+    /// Gives `None` for a store that no pupil could reach, such as a device's own.
+    fn homework(&self) -> Option<&dyn HomeworkStore> {
         None
     }
 

@@ -3,7 +3,7 @@
 use std::{sync::Arc, time::Duration};
 
 use flipshift_protocol::{
-    ClientMessage, ErrorCode, HistoryMessage, Phase, RoomMessage, ServerMessage, Snapshot, Welcome,
+    ClientMessage, ErrorCode, HistoryMessage, Phase, Problem, RoomMessage, ServerMessage, Snapshot, Welcome,
 };
 
 use super::{DeviceSession, DriverCommand, Member, SessionEvent, SocketId};
@@ -205,9 +205,9 @@ impl DeviceSession {
             self.on_signed_out(&member);
         }
         let code = if let End::Refused(refusal) = &end { Some(refusal.code) } else { None };
-        let is_challenge = matches!(&end, End::Refused(refusal) if refusal.challenge);
+        let is_found = matches!(&end, End::Refused(it) if it.challenge || it.is(&Problem::CodeOfHomework));
         let is_elsewhere =
-            code == Some(ErrorCode::NoSuchRoom) && !is_challenge || matches!(end, End::Unreachable(_));
+            code == Some(ErrorCode::NoSuchRoom) && !is_found || matches!(end, End::Unreachable(_));
         let is_unseated = matches!(code, Some(ErrorCode::NotPlaying | ErrorCode::Removed));
         // The players of a device move to another window together.
         let goes_on = code != Some(ErrorCode::Replaced) && !self.members.active.is_empty();

@@ -25,6 +25,9 @@ pub struct SyncPerson {
     pub token: Option<Token>,
     /// The one that is wanted most comes first.
     pub played_decks: Vec<DeckId>,
+    /// The decks of the homework that they have joined, which the device keeps under these links.
+    #[serde(default)]
+    pub homework_decks: Vec<DeckLink>,
     /// Their answer, if they have just been asked whether to send what is held back.
     pub agrees: Option<bool>,
 }
@@ -55,6 +58,10 @@ pub struct PersonReport {
     /// These wait for the person to agree.
     pub held_games: usize,
     pub held_decks: usize,
+    /// For how many decks answers are held back.
+    pub held_practice: usize,
+    /// The server has all of their answers that may be sent.
+    pub has_sent_answers: bool,
 }
 
 /// Whether a game that was finished on a device is on the server.

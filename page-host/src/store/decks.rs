@@ -34,6 +34,29 @@ pub fn purge(view: &mut View, link: DeckLink, owner: PlayerId) -> Result<()> {
     view.load_all(versions.into_iter().map(key::games_dealt_from)).change(|it| ready(it.purge(link, owner)))
 }
 
+/// Gives a deck that is loaded another link and owner, and takes its media and people's answers along.
+pub fn relink(
+    view: &mut View,
+    [old, new]: [DeckLink; 2],
+    owner: PlayerId,
+    keeps_old_link: bool,
+) -> Result<()> {
+    let mut moved = Vec::new();
+    for prefix in [keys::all_media, keys::all_answers].into_iter().filter(|_| old != new) {
+        let rows = view.rows.rows(&prefix(old)).into_iter();
+        moved.extend(rows.map(|(key, row)| (key.replace(&prefix(old), &prefix(new)), row)));
+    }
+    view.change(|it| {
+        it.relink_deck(old, new, owner);
+        if old != new && keeps_old_link {
+            it.name_deck(new, old.into());
+        }
+        Ok(())
+    })?;
+    moved.into_iter().for_each(|(key, row)| view.rows.put(key, row));
+    Ok(())
+}
+
 #[async_trait]
 impl DeckStore for DeviceStore {
     async fn find(&self, name: DeckId) -> Result<Option<StoredDeck>> {

@@ -8,6 +8,8 @@ use crate::storage::ACTIONS;
 
 /// The bytes of pictures and clips.
 pub const MEDIA: &str = "media/";
+/// All of one person's answers in practice with one deck.
+pub const ANSWERS: &str = "answers/";
 const RUNNERS: &str = "runner/";
 /// The finished games that may yet go to a server, each with its people.
 pub const UNSENT: &str = "unsent/";
@@ -24,6 +26,20 @@ pub fn all_media(deck: DeckLink) -> String {
 
 pub fn media(deck: DeckLink, id: MediaId) -> String {
     format!("{}{id}", all_media(deck))
+}
+
+pub fn all_answers(deck: DeckLink) -> String {
+    format!("{ANSWERS}{deck}/")
+}
+
+pub fn answers(deck: DeckLink, player: PlayerId) -> String {
+    format!("{}{}", all_answers(deck), FriendId::from(player))
+}
+
+/// Reads a key that [`answers`] has made.
+pub fn of_answers(key: &str) -> Option<(DeckLink, PlayerId)> {
+    let (deck, player) = key.strip_prefix(ANSWERS)?.split_once('/')?;
+    Some((deck.parse().ok()?, player.parse::<FriendId>().ok()?.into()))
 }
 
 /// Names the tab that runs a room.
@@ -52,7 +68,7 @@ pub fn belonging_to(key: &str) -> Vec<String> {
         key::GAMES => {
             vec![format!("{ACTIONS}{name}/"), format!("{UNSENT}{name}"), format!("{HANDOVERS}{name}")]
         }
-        key::DECKS => vec![format!("{MEDIA}{name}/")],
+        key::DECKS => vec![format!("{MEDIA}{name}/"), format!("{ANSWERS}{name}/")],
         key::ROOMS => vec![format!("{RUNNERS}{name}")],
         _ => Vec::new(),
     }

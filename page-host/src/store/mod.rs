@@ -2,6 +2,7 @@
 //! memory answers from those.
 
 pub mod actions;
+pub mod answers;
 mod challenges;
 mod decks;
 mod friends;
@@ -15,7 +16,7 @@ use std::{
 };
 
 use async_trait::async_trait;
-pub use decks::{purge, save_version};
+pub use decks::{purge, relink, save_version};
 use flipshift_engine::{
     games::Lookalikes,
     record::{FinishedGame, GameRecord, PlayerId, RoomWrite, StoredRoom, credits, people_among},
@@ -23,8 +24,8 @@ use flipshift_engine::{
 use flipshift_host::{
     lock,
     store::{
-        ChallengeStore, DeckStore, FriendStore, MemoryStore, NewDevice, PlayerStore, Result, SignIn, Store,
-        StoreError, StoredPersona, TokenHash,
+        ChallengeStore, DeckStore, FriendStore, MemoryStore, NewDevice, PlayerStore, PracticeStore, Result,
+        SignIn, Store, StoreError, StoredPersona, TokenHash,
         history::{GAMES_PER_PAGE, Paging},
         key,
     },
@@ -223,6 +224,10 @@ impl Store for DeviceStore {
 
     fn challenges(&self) -> &dyn ChallengeStore {
         self
+    }
+
+    fn practice(&self) -> Option<&dyn PracticeStore> {
+        Some(self)
     }
 
     /// A write that the browser will not take is kept in memory.

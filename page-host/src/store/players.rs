@@ -90,6 +90,7 @@ impl PlayerStore for DeviceStore {
     async fn begin_erasure(&self, player: PlayerId) -> Result<()> {
         self.with(|view| {
             view.rows.remove(&keys::sync_of(player));
+            super::answers::erase(view.rows, player);
             view.load_everything().change(|it| ready(it.begin_erasure(player)))
         })
         .await

@@ -15,7 +15,7 @@ use super::{
     ledger::{DeckState, NOBODY},
     server::{Answer, is_passing},
 };
-use crate::store::{keys, purge, ready, save_version};
+use crate::store::{keys, purge, ready, relink, save_version};
 
 /// How long the server's word that a deck has not been deleted is taken.
 const CHECK_AFTER_MS: i64 = 60 * 60 * 1000;
@@ -101,6 +101,24 @@ impl Job<'_> {
         Ok(())
     }
 
+    /// A copy of someone else's deck has a version's id for its link, until the server names the real one.
+    pub(super) async fn adopt_link(&mut self, link: DeckLink) -> Answer<()> {
+        let has_changed = self.with(|view| {
+            let found = ready(view.load(&key::deck_named(link.into())).memory()?.decks().find(link.into()))?;
+            let Some(old) = found.filter(|it| it.owner == NOBODY && it.link != link).map(|it| it.link) else {
+                return Ok(false);
+            };
+            let state = DeckState::read(view.rows, NOBODY, old)?;
+            relink(view, [old, link], NOBODY, true)?;
+            view.rows.remove(&DeckState::key(NOBODY, old));
+            let on_server = state.on_server.map(|(_, version)| (link, version));
+            DeckState { link, on_server, ..state }.write(view.rows, NOBODY);
+            Ok(true)
+        });
+        self.report.has_changed_decks |= has_changed.await?;
+        Ok(())
+    }
+
     /// Asks about a deck that is on nobody's list, and drops it only if the server says that it was deleted.
     async fn check(&mut self, here: StoredDeck, state: DeckState, at_once: bool) -> Answer<()> {
         let (now, StoredDeck { link, owner, .. }, version) = (self.now(), here.clone(), here.summary.id);
@@ -130,7 +148,7 @@ impl Job<'_> {
         .await
     }
 
-    async fn find(&self, name: DeckId) -> Answer<Option<StoredDeck>> {
+    pub(super) async fn find(&self, name: DeckId) -> Answer<Option<StoredDeck>> {
         Ok(self.device.store.decks().find(name).await.map_err(Problem::from)?)
     }
 
@@ -202,22 +220,13 @@ impl Job<'_> {
                 return Ok(false);
             }
             let sizes = ready(view.memory()?.decks().media_sizes(old_link))?;
-            view.change(|it| {
-                it.relink_deck(old_link, link, owner);
-                if link != old_link && !state.has_server_link {
-                    it.name_deck(link, old_link.into());
-                }
-                Ok(())
-            })?;
+            relink(view, [old_link, link], owner, !state.has_server_link)?;
             let draft = earlier.as_ref().and_then(|it| it.draft.clone());
             let (deck, lookalikes, files) =
                 (deck.clone(), lookalikes.clone(), media.values().cloned().collect());
             let (id, new) =
                 (deck.id, NewVersion { deck, lookalikes, pictures: files, link, owner, address: 0, draft });
             save_version(view, &PreparedSave::new(new, earlier.as_ref(), sizes, 0))?;
-            if link != old_link {
-                media.values().for_each(|it| view.rows.put(keys::media(link, it.id()), it.bytes().to_vec()));
-            }
             view.rows.remove(&DeckState::key(old_owner, old_link));
             state.ids.push((id, id));
             let (on_server, checked_at) = (Some((link, id)), (owner == NOBODY).then_some(now));

@@ -1,10 +1,10 @@
 //! What a device remembers of its dealings with the server. The JSON of these types is part of the stored format.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use flipshift_engine::record::PlayerId;
 use flipshift_host::store::{Result, Store, StoreError, key};
-use flipshift_protocol::{DeckId, DeckLink, GameId, Refusal};
+use flipshift_protocol::{DeckId, DeckLink, GameId, PracticeAnswer, Refusal};
 use serde::{Deserialize, Serialize};
 
 use crate::{
@@ -25,6 +25,11 @@ pub struct PersonState {
     /// The person has said no to these.
     pub private_games: BTreeSet<GameId>,
     pub private_decks: BTreeSet<DeckLink>,
+    /// For each deck, the `at` up to which its answers are held back, or have been said no to.
+    #[serde(default)]
+    pub held_answers: BTreeMap<DeckLink, u64>,
+    #[serde(default)]
+    pub private_answers: BTreeMap<DeckLink, u64>,
 }
 
 impl PersonState {
@@ -42,6 +47,10 @@ impl PersonState {
 
     pub fn may_send(&self, deck: DeckLink) -> bool {
         !self.held_decks.contains(&deck) && !self.private_decks.contains(&deck)
+    }
+
+    pub fn may_send_answer(&self, deck: DeckLink, answer: &PracticeAnswer) -> bool {
+        Some(&answer.at) > self.held_answers.get(&deck).max(self.private_answers.get(&deck))
     }
 }
 

@@ -1,4 +1,4 @@
-//! The labels for a challenge's spreadsheet. The client sends them, since the server knows only English.
+//! The labels for a spreadsheet of results. The client sends them, since the server knows only English.
 
 use serde::{Deserialize, Serialize};
 use serde_json::Map;
@@ -30,6 +30,11 @@ pub struct WorkbookLabels {
     pub gave_up: String,
     pub cut_off: String,
     pub not_started: String,
+    /// The next four are for the sheet of all results.
+    pub title: String,
+    pub days: String,
+    pub known: String,
+    pub unfinished: String,
     /// Stands in for a hidden name, with [`NUMBER`](Self::NUMBER) where the entrant's number goes.
     pub nameless: String,
 }
@@ -55,6 +60,10 @@ impl Default for WorkbookLabels {
             gave_up: "Gave up".into(),
             cut_off: "Cut off".into(),
             not_started: "Not started".into(),
+            title: "All results".into(),
+            days: "Days".into(),
+            known: "Known".into(),
+            unfinished: "Unfinished".into(),
             nameless: "Player #".into(),
         }
     }

@@ -35,6 +35,10 @@ pub enum Side {
 
 impl Side {
     pub const BOTH: [Self; 2] = [Self::A, Self::B];
+
+    pub fn other(self) -> Self {
+        if self == Self::A { Self::B } else { Self::A }
+    }
 }
 
 /// The side of a card that is face up.
@@ -246,6 +250,8 @@ pub struct DeckUses {
     pub challenges: Vec<ChallengeWithDeck>,
     /// How many open challenges of other people use the deck.
     pub other_challenges: usize,
+    /// How much open homework has the deck, whoever has set it.
+    pub homework: usize,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,7 +4,7 @@ use std::{ops::RangeInclusive, time::Duration};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{DeckId, Points, SeatIndex};
+use crate::{DeckId, PairIndex, Points, SeatIndex};
 
 /// The `game` of a snapshot. A server takes one only from [`Setup::check`](crate::Setup::check).
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -114,7 +114,18 @@ impl Settings {
     /// The same game with the built-in pictures.
     pub fn without_deck(mut self) -> Self {
         self.rules.cards_mut().into_iter().for_each(|cards| (cards.deck, cards.split) = (None, false));
+        self.with_whole_deck()
+    }
+
+    /// The same game, dealt from all the pairs of its deck.
+    pub fn with_whole_deck(mut self) -> Self {
+        self.rules.cards_mut().into_iter().for_each(|cards| cards.only.clear());
         self
+    }
+
+    /// Whether a game with these settings and this many seats is the board of a round of practice.
+    pub fn is_practice(&self, seats: usize) -> bool {
+        seats == 1 && !self.is_for_challenge() && self.rules.cards().is_some_and(|it| !it.only.is_empty())
     }
 }
 
@@ -197,6 +208,9 @@ pub struct CardRules {
     /// Each side of the deck has its own back and half of the cells, and a turn is one card of each.
     #[serde(skip_serializing_if = "std::ops::Not::not")]
     pub split: bool,
+    /// The pairs of `deck` to deal from, if not all of them.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub only: Vec<PairIndex>,
 }
 
 impl CardRules {
@@ -217,6 +231,7 @@ impl Default for CardRules {
             pairs_stay: false,
             together: false,
             split: false,
+            only: Vec::new(),
         }
     }
 }

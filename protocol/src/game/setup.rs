@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
 use crate::{
-    CardRules, DeckId, Direction, Grid, HeadStart, Points, Problem, Rules, Settings, TileRules, Token,
+    CardRules, DeckId, Direction, Grid, HeadStart, PairIndex, Points, Problem, Rules, Settings, TileRules,
+    Token,
 };
 
 const DEFAULT_SEATS: usize = 2;
@@ -118,6 +119,7 @@ impl Setup {
             pairs_stay: false,
             together,
             split: self.switch("split")?.unwrap_or_default(),
+            only: self.field("only").map(chosen_pairs).transpose()?.unwrap_or_default(),
         })
     }
 
@@ -184,6 +186,15 @@ fn first_to(value: &Value, settings: &Settings, seats: usize) -> Result<u8, Prob
 fn deck_id(value: &Value) -> Result<DeckId, Problem> {
     let id = value.as_str().and_then(|id| id.parse().ok());
     id.ok_or_else(|| bad_setting("deck", "deck must be the id of a deck: 32 hexadecimal digits."))
+}
+
+fn chosen_pairs(value: &Value) -> Result<Vec<PairIndex>, Problem> {
+    let most = *CardRules::PAIRS.end();
+    let listed = value.as_array().filter(|all| all.len() <= most.into());
+    let pairs = listed.and_then(|all| all.iter().map(|it| it.as_u64()?.try_into().ok()).collect());
+    pairs.ok_or_else(|| {
+        bad_setting("only", format!("only must list at most {most} indexes of the deck's pairs."))
+    })
 }
 
 fn opening(start: &Value, grid: Grid) -> Result<Vec<Points>, Problem> {

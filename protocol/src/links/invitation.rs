@@ -1,4 +1,4 @@
-//! Finds the invitation, or the link to a replay, a deck or a challenge, in whatever a player typed or pasted.
+//! Finds the invitation, or the link to a replay, a deck, a challenge or homework, in whatever a player typed or pasted.
 
 use std::str::FromStr;
 
@@ -59,6 +59,11 @@ pub fn find_deck_code(text: &str) -> Option<DeckCode> {
 /// Finds the link to a challenge, alone or inside a sentence.
 pub fn find_challenge_link(text: &str) -> Option<(ServerUrl, RoomCode)> {
     find_link(text, "/c/")
+}
+
+/// Finds the link to homework, alone or inside a sentence.
+pub fn find_homework_link(text: &str) -> Option<(ServerUrl, RoomCode)> {
+    find_link(text, "/h/")
 }
 
 /// The link that brings a player to another device. Its code comes after the `#`, so that no server logs it.

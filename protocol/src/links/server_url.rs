@@ -57,6 +57,10 @@ impl ServerUrl {
         format!("{self}/c/{code}")
     }
 
+    pub fn homework(&self, code: RoomCode) -> String {
+        format!("{self}/h/{code}")
+    }
+
     pub fn reach(&self) -> Reach {
         self.reach
     }

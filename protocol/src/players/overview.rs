@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{RoomCode, Settings};
+use crate::{ListedHomework, RoomCode, Settings};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
@@ -17,10 +17,16 @@ pub struct Overview {
     /// How many devices the player has, without borrowed ones.
     pub devices: usize,
     pub has_recovery_key: bool,
+    /// The homework that the player has set or joined, the latest first.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub homework: Vec<ListedHomework>,
+    /// The `at` of the player's latest answer in practice, which tells a device that it has some to fetch.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub practised_at: Option<u64>,
 }
 
 impl Overview {
-    /// How many games it lists at most, and how many challenges.
+    /// How many games it lists at most, and how many challenges and pieces of homework.
     pub const MAX_LISTED: usize = 50;
 }
 

@@ -84,6 +84,8 @@ problems! {
         DeckGone,
         DeckTooSmall { most: u8 },
         SidesAlike,
+        DeckTooSmallToPractise,
+        HomeworkDate { most: i64 },
         #[serde(rename = "decks_off")]
         DeckSettingOff,
     }
@@ -92,6 +94,7 @@ problems! {
         CodeLength,
         CodeCharacter { character: char },
         CodeOfChallenge,
+        CodeOfHomework,
         NoInvitation,
         LinkWithoutRoom,
         NotAnAddress { #[serde(rename = "en-detail")] detail: String },
@@ -100,10 +103,12 @@ problems! {
     RoomFull {
         TooManyWatchers { count: usize },
         ChallengeFull { most: EntrantNumber },
+        HomeworkFull { most: usize },
     }
     NotHost {
         NotHost { name: String, #[serde(rename = "wish")] action: HostAction },
         NotChallengeOwner,
+        NotTeacher,
     }
     NotPlaying {
         NoSeat,
@@ -170,13 +175,14 @@ problems! {
         NobodyWaiting,
         Searching,
         NotSearching,
-        // Challenges
+        // Challenges and homework
         PrivateAttempt { challenge: RoomCode },
         OneAttempt,
         ChallengeClosed,
         NoSuchEntrant,
         AttemptGone,
         NotThatDate { #[serde(rename = "en-first")] first: String, #[serde(rename = "en-last")] last: String },
+        HomeworkClosed,
         // Devices
         Borrowed,
         NoPairRequest,
@@ -230,6 +236,7 @@ problems! {
         RecordTooLong { game: GameId },
         /// It is in MiB.
         GameTooLarge { most: usize },
+        TooMuchPractice,
         // The space for decks, in MiB
         TooManyDecks { count: usize },
         PlayerDeckSpace { most: u64 },
@@ -258,6 +265,7 @@ problems! {
         TooManyMessages { most: u32 },
         QuotaSpent { quota: QuotaKind },
         ShareUsed,
+        TooManyAnswers,
     }
     Replaced {
         Replaced,
@@ -313,6 +321,7 @@ problems! {
         NoSuchDevice,
         /// This is also the answer for someone who has hidden the sender, or has been erased.
         NoSuchFriend,
+        NoSuchHomework,
     }
     BadDeck {
         // Why a file makes no cards

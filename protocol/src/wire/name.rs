@@ -3,7 +3,7 @@
 use std::str::FromStr;
 
 use super::text;
-use crate::Problem;
+use crate::{Homework, Problem};
 
 /// A trimmed name that is safe to show to other players.
 #[derive(Clone, PartialEq, Eq)]
@@ -20,6 +20,13 @@ impl Name {
 
     pub fn as_str(&self) -> &str {
         &self.0
+    }
+
+    /// Checks the real name that a pupil gives a teacher, which may be longer than a player's.
+    pub fn check_real(text: &str) -> Result<String, Problem> {
+        let (most, bytes) = (Homework::MAX_NAME_CHARACTERS, Self::MAX_BYTES);
+        let faults = [Problem::NameBlank, Problem::NameControl, Problem::NameTooLong { most, bytes }];
+        text::check_line(text, most, bytes, faults)
     }
 
     /// The characters of `name` that a reader can see.

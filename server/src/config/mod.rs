@@ -208,17 +208,22 @@ impl Default for Timing {
             absent_after,
             claim_after,
             bot_pause,
-            lifetimes: Lifetimes { never_started: 24 * HOUR, started: 30 * 24 * HOUR },
+            lifetimes: Lifetimes {
+                never_started: 24 * HOUR,
+                started: 30 * 24 * HOUR,
+                results: 366 * 24 * HOUR,
+            },
             sweep_every: HOUR / 4,
         }
     }
 }
 
-/// How long a room is kept after its last visitor.
+/// How long a room is kept after its last visitor, and a challenge or homework after its end.
 #[derive(Clone, Copy, Debug)]
 pub struct Lifetimes {
     pub never_started: Duration,
     pub started: Duration,
+    pub results: Duration,
 }
 
 /// Gives the default of each flag, whatever the environment says.

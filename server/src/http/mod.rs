@@ -1,7 +1,6 @@
 //! Serves HTTP: the listener, the routes, and the state that they share.
 
 mod auth;
-mod challenges;
 mod client_socket;
 mod decks;
 mod error;
@@ -11,6 +10,8 @@ mod min_rate;
 mod node_socket;
 mod peer;
 mod players;
+mod practice;
+mod results;
 mod routes;
 mod web;
 

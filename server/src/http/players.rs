@@ -6,17 +6,21 @@ use axum::{
     Extension, Router,
     body::{Body, to_bytes},
     extract::{Path, State},
-    http::{HeaderMap, StatusCode, header},
-    response::{IntoResponse, Response},
+    http::{HeaderMap, StatusCode},
+    response::IntoResponse,
     routing::{delete, get, post},
 };
 use flipshift_host::rooms::RoomRouter;
 use flipshift_protocol::{ErrorCode, Problem};
 use futures_util::stream;
-use serde::Serialize;
 use tokio::sync::oneshot;
 
-use super::{Answer, App, AppState, auth::SignedIn, error::HttpError, peer::Peer};
+use super::{
+    Answer, App, AppState,
+    auth::SignedIn,
+    error::{HttpError, private, to_json},
+    peer::Peer,
+};
 
 /// This is far more than a key and a device's name take.
 const MAX_RECOVERY_BYTES: usize = 4096;
@@ -28,15 +32,6 @@ pub fn routes() -> Router<Arc<AppState>> {
         .route("/api/me/devices/{id}", delete(revoke))
         .route("/api/me/recovery", post(make_key))
         .route("/api/recover", post(recover))
-}
-
-fn private(json: impl Into<Body>) -> Response {
-    ([(header::CONTENT_TYPE, "application/json"), (header::CACHE_CONTROL, "no-store")], json.into())
-        .into_response()
-}
-
-fn to_json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).expect("its keys are strings")
 }
 
 /// The next piece is read only when the client has taken the last. A failure cuts the body short, which shows.

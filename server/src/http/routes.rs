@@ -12,15 +12,16 @@ use axum::{
 };
 
 use super::{
-    App, AppState, challenges, client_socket, decks, history, min_rate, node_socket,
+    App, AppState, client_socket, decks, history, min_rate, node_socket,
     peer::{self, Peer},
-    players, web,
+    players, practice, results, web,
 };
 use crate::{cluster, transport::INGRESS_PATH};
 
 pub fn router(app: Arc<AppState>) -> Router {
     let transfers = Router::new()
-        .merge(challenges::routes())
+        .merge(results::routes())
+        .merge(practice::routes())
         .route("/api/games", post(history::hand_over))
         .route("/api/games/{id}", get(history::record))
         .merge(decks::routes())

@@ -36,6 +36,8 @@ const BUSY_CONNECTIONS_PER_ADDRESS: u32 = 100;
 
 /// This keeps one address from filling today's deal, which takes 10,000 entrants in two days.
 const DAILY_ENTRIES_PER_DAY: u32 = 1000;
+/// A class of 40 that practises without a pause for an hour uses a third of this.
+const ANSWERS_PER_HOUR: u32 = 200_000;
 
 /// Why a connection is turned away.
 #[derive(Clone, Copy, Debug)]
@@ -127,6 +129,7 @@ impl Limiter {
             Quota::WrongCode => hourly(self.limits.wrong_codes_per_hour),
             Quota::Record => hourly(self.limits.records_per_hour),
             Quota::File => hourly(self.limits.files_per_hour),
+            Quota::Answer => hourly(ANSWERS_PER_HOUR),
             Quota::DailyEntry => Rate::new(DAILY_ENTRIES_PER_DAY, 24 * HOUR, 24 * HOUR),
         };
         self.limits.rate_limited.then_some(rate)

@@ -72,12 +72,13 @@ pub fn save_report(&ProgressReport { challenge, player, ref progress }: &Progres
 }
 
 impl SqlChallenges {
-    /// Closes the overdue challenges, and deletes those that have been closed for as long as a started room is kept.
+    /// Closes the overdue challenges, and deletes those that have expired. A daily deal lasts as long as a room.
     pub(super) async fn sweep(&self, clock: &ExpiryClock) -> Result<()> {
         self.close_overdue().await?;
-        let [latest, _, lifetime] = clock.limits();
-        let expired = "SELECT code FROM challenges WHERE closed_at < least($1, now_ms()) - $2";
-        for code in self.codes(sql!(expired, latest, lifetime)).await? {
+        let ([.., of_daily], [latest, of_others]) = (clock.limits(), clock.limits_for_results());
+        let expired = "SELECT code FROM challenges
+            WHERE closed_at < least($1, now_ms()) - CASE WHEN day IS NULL THEN $2 ELSE $3 END";
+        for code in self.codes(sql!(expired, latest, of_others, of_daily)).await? {
             self.change(sql!("DELETE FROM entries WHERE challenge = $1", code)).await?;
             self.change(sql!("DELETE FROM challenges WHERE code = $1", code)).await?;
         }

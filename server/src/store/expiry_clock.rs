@@ -1,4 +1,4 @@
-//! The clock by which rooms and challenges expire. Only time that a server has seen pass counts, so a wrong clock
+//! The clock by which rooms, challenges and homework expire. Only time that a server has seen pass counts, so a wrong clock
 //! ages nothing.
 //!
 //! Visits are stamped with the database's clock. When that jumps, the store moves every stamp along with it, and
@@ -65,8 +65,13 @@ impl ExpiryClock {
 
     /// Gives the latest that the time can be, the lifetime of a room that never started, and that of any other.
     pub fn limits(&self) -> [i64; 3] {
-        let Lifetimes { never_started, started } = self.lifetimes;
+        let Lifetimes { never_started, started, .. } = self.lifetimes;
         [self.expected().unwrap_or(i64::MAX), millis(never_started), millis(started)]
+    }
+
+    /// Gives the latest that the time can be, and how long a challenge or homework is kept after its end.
+    pub fn limits_for_results(&self) -> [i64; 2] {
+        [self.expected().unwrap_or(i64::MAX), millis(self.lifetimes.results)]
     }
 }
 
@@ -76,10 +81,11 @@ pub struct ClockJump(i64);
 
 impl ClockJump {
     /// Moves the stamps along with the clock, so that none ends up after the present. They must commit together.
-    pub fn move_stamps(self) -> [Statement; 2] {
+    pub fn move_stamps(self) -> [Statement; 3] {
         [
             "UPDATE rooms SET visited_at = least(visited_at + $1, now_ms()) WHERE $1 > 0 OR visited_at > now_ms()",
             "UPDATE challenges SET closed_at = least(closed_at + $1, now_ms()) WHERE closed_at IS NOT NULL",
+            "UPDATE homework SET ends_at = least(ends_at + $1, now_ms()) WHERE $1 > 0 AND ends_at < now_ms()",
         ]
         .map(|update| sql!(update, self.0.max(0)))
     }

@@ -17,6 +17,7 @@ mod new_file;
 mod notices;
 mod players;
 mod postgres;
+mod practice;
 mod rooms;
 mod sqlite;
 #[cfg(test)]
@@ -35,8 +36,8 @@ use flipshift_engine::{
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
 use flipshift_host::store::{
-    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, NewDevice, PlayerStore, Result, SignIn, Store,
-    StoreError, StoredPersona, TokenHash,
+    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, HomeworkStore, NewDevice, PlayerStore,
+    PracticeStore, Result, SignIn, Store, StoreError, StoredPersona, TokenHash,
 };
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 
@@ -130,6 +131,7 @@ impl Store for SqlStore {
         self.sweep_players().await?;
         self.sweep_rooms().await?;
         self.challenges.sweep(&self.clock).await?;
+        self.sweep_homework().await?;
         self.decks.sweep().await.and(erased)
     }
 
@@ -154,6 +156,14 @@ impl Store for SqlStore {
     }
 
     fn device_games(&self) -> Option<&dyn DeviceGameStore> {
+        Some(self)
+    }
+
+    fn practice(&self) -> Option<&dyn PracticeStore> {
+        Some(self)
+    }
+
+    fn homework(&self) -> Option<&dyn HomeworkStore> {
         Some(self)
     }
 

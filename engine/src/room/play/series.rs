@@ -122,7 +122,7 @@ impl Series {
         let latest = self.latest_deck(&self.settings).cloned();
         let drawn = latest.as_ref().and_then(|latest| {
             let settings = with_latest_deck(self.settings.clone(), latest);
-            Some((latest.1.draw(seed, settings.rules.cards()?.pairs)?, settings))
+            Some((latest.1.draw(seed, settings.rules.cards()?)?, settings))
         });
         let faces;
         (faces, self.settings) = drawn.unwrap_or_else(|| (Vec::new(), self.settings.clone().without_deck()));
@@ -139,7 +139,7 @@ pub fn with_latest_deck(mut settings: Settings, (latest, lookalikes): &(DeckId, 
         cards.deck = Some(*latest);
         cards.pairs = cards.pairs.min(lookalikes.max_pairs()).max(*CardRules::PAIRS.start());
         cards.split &= lookalikes.can_split();
-        return settings.for_seats(usize::MAX);
+        return settings.with_whole_deck().for_seats(usize::MAX);
     }
     settings
 }

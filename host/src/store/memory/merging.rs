@@ -26,6 +26,10 @@ impl MemoryStore {
         lock(&self.state).devices.iter().map(|it| (it.token, it.player)).collect()
     }
 
+    pub fn has_player(&self, id: PlayerId) -> bool {
+        lock(&self.state).players.contains_key(&id)
+    }
+
     /// Whether a player has or has had this id.
     pub fn has_had(&self, id: PlayerId) -> bool {
         let state = lock(&self.state);

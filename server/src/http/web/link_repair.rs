@@ -29,6 +29,7 @@ fn parse_link(path: &str) -> Option<(char, String)> {
     match (parts.next()?, parts.next()) {
         ("r" | "R", Some(code)) => Some(('r', leading::<RoomCode>(code)?.into())),
         ("c" | "C", Some(code)) => Some(('c', leading::<RoomCode>(code)?.into())),
+        ("h" | "H", Some(code)) => Some(('h', leading::<RoomCode>(code)?.into())),
         ("g" | "G", Some(id)) => Some(('g', leading::<GameId>(&id.to_ascii_lowercase())?.to_string())),
         ("d" | "D", Some(link)) => Some(('d', leading::<DeckLink>(&link.to_ascii_lowercase())?.to_string())),
         (code, None) => Some(('r', code.trim_matches(is_punctuation).parse::<RoomCode>().ok()?.into())),

@@ -47,6 +47,7 @@ pub fn routes() -> Router<Arc<AppState>> {
         .merge(link::<GameId>('g', |_| Topic("replay", None)))
         .merge(link::<DeckLink>('d', |_| Topic("deck", None)))
         .merge(link::<RoomCode>('c', |_| Topic("challenge", None)))
+        .merge(link::<RoomCode>('h', |_| Topic("homework", None)))
         .route(profile_cookie::PATH, get(profile_cookie::get).put(profile_cookie::set))
         .route(&format!("/{SERVICE_WORKER}"), get(service_worker))
         .route("/assets/{name}", get(asset))
@@ -57,7 +58,7 @@ async fn home(State(app): App, headers: HeaderMap) -> Response {
     page(&app, &headers, "./", HOME).await
 }
 
-/// Serves a link to a room, a game, a deck or a challenge, whose name is a `T`. It redirects a damaged link that
+/// Serves a link to a room, a game, a deck, a challenge or homework, whose name is a `T`. It redirects a damaged link that
 /// it can repair. Any other gets the page, which does not tell what exists, and explains a mistake best.
 fn link<T: FromStr + Send + 'static>(folder: char, topic: fn(Option<T>) -> Topic) -> Router<Arc<AppState>> {
     let serve = move |State(app): App, Path(name): Path<String>, uri: Uri, headers: HeaderMap| async move {

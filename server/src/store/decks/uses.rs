@@ -1,4 +1,4 @@
-//! Finding the rooms and challenges that have a deck.
+//! Finding the rooms, challenges and homework that have a deck.
 
 use flipshift_engine::record::ChallengeTerms;
 use flipshift_host::store::{Result, StoredDeck, decks::own_room};
@@ -28,13 +28,21 @@ pub async fn find(db: &dyn Database, &StoredDeck { link, owner, .. }: &StoredDec
     );
     let counts = concat!(
         concat!("SELECT (SELECT count(*) FROM rooms", with_deck!(), "), "),
-        concat!("(SELECT count(*) FROM challenges", with_deck!(), "AND owner <> $2 AND", is_running!(), ")")
+        concat!(
+            "(SELECT count(*) FROM challenges",
+            with_deck!(),
+            "AND owner <> $2 AND",
+            is_running!(),
+            "), "
+        ),
+        "(SELECT count(*) FROM homework WHERE deck = $1 AND ends_at > now_ms())"
     );
     let rooms = db.query_on(ReadPool::Records, sql!(rooms, link, MAX_ROWS_READ)).await?;
     let challenges = db.query_on(ReadPool::Records, sql!(challenges, link, owner, MAX_ROWS_READ)).await?;
     let counts = db.query_on(ReadPool::Records, sql!(counts, link, owner)).await?;
     off_thread(move || {
-        let mut uses = DeckUses { other_challenges: counts[0].number(1)?, ..DeckUses::default() };
+        let (other_challenges, homework) = (counts[0].number(1)?, counts[0].number(2)?);
+        let mut uses = DeckUses { other_challenges, homework, ..DeckUses::default() };
         for row in rooms {
             uses.rooms.extend(own_room(row.parsed(0)?, &row.json(1)?, owner));
         }

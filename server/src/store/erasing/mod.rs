@@ -14,7 +14,7 @@ use tracing::info;
 use super::{
     database::{Database, IfNoRow, ReadPool, Statement, sql},
     decks::SqlDecks,
-    notices,
+    notices, practice,
     values::Row,
 };
 
@@ -61,6 +61,7 @@ impl Eraser {
 
     async fn erase_all(&self, player: PlayerId) -> Result<()> {
         self.erase_challenges_and_entries(player).await?;
+        practice::erase_all(&*self.0, player).await?;
         self.erase_friends(player).await?;
         // Rooms come before games, so that no room is left with a game that has gone for no reason.
         self.erase_from_rooms(player).await?;

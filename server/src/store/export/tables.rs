@@ -25,7 +25,7 @@ pub struct Table {
 /// The formats that have a table, its name, its key and its columns. A column is a number unless it is marked as
 /// `:bytes` or `:text`. Those after a `|` came with format 4.
 #[rustfmt::skip]
-const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 27] = [
+const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 30] = [
     (1..=3, "players", "token_hash", "token_hash:bytes id:bytes created_at"),
     (4..=FORMAT, "players", "id", "id:bytes name:text picture chosen_at claimed_at created_at"),
     (4..=FORMAT, "devices", "token_hash", "token_hash:bytes player:bytes id:bytes name:text created_at ends_at"),
@@ -58,6 +58,11 @@ const TABLES: [(RangeInclusive<u64>, &str, &str, &str); 27] = [
     (3..=FORMAT, "entries", "challenge, number", "challenge:text player:bytes number room:text streak struck
         name_struck stage began changes progress:text | named_at"),
     (3..=FORMAT, "uptime", "id", "id up_ms seen_at"),
+    (4..=FORMAT, "answers", "player, deck, id", "player:bytes deck:text id pair at_ms day is_right server_day"),
+    (4..=FORMAT, "homework", "code", "code:text owner:bytes request:text title:text deck:text first_day last_day
+        created_at ends_at last_number"),
+    (4..=FORMAT, "pupils", "homework, player", "homework:text player:bytes number name:text joined_at version:text
+        changes effort:text wrong:text"),
 ];
 
 impl Table {

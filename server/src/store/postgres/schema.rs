@@ -22,6 +22,7 @@ const MIGRATIONS: [&[&str]; FORMAT as usize] = [
         OLD_TABLES,
         include_str!("migrations/4_tables.sql"),
         include_str!("migrations/4_people.sql"),
+        include_str!("migrations/4_practice.sql"),
         include_str!("migrations/4_functions.sql"),
         CONVERT,
     ],

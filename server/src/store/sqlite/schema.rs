@@ -15,7 +15,13 @@ const MIGRATIONS: [&[&str]; FORMAT as usize] = [
     &[include_str!("migrations/1_create.sql")],
     &[include_str!("migrations/2_decks.sql")],
     &[include_str!("migrations/3_challenges.sql")],
-    &[OLD_TABLES, include_str!("migrations/4_tables.sql"), include_str!("migrations/4_people.sql"), CONVERT],
+    &[
+        OLD_TABLES,
+        include_str!("migrations/4_tables.sql"),
+        include_str!("migrations/4_people.sql"),
+        include_str!("migrations/4_practice.sql"),
+        CONVERT,
+    ],
 ];
 
 /// This is "Flip" in ASCII, and tells our files from those of other programs.

@@ -20,9 +20,7 @@ pub fn results(snapshot: &ChallengeSnapshot, query: &WorkbookQuery) -> Result<Ve
     for (row, standing) in (HEADINGS_ROW + 1..).zip(snapshot.standings.counted()) {
         write_standing(&mut sheet, row, standing, labels, snapshot.state.is_open())?;
     }
-    let local_time = snapshot.played_at as i64 + 60 * i64::from(*utc_offset_minutes);
-    let date = ExcelDateTime::from_timestamp(local_time - local_time % DAY_SECONDS)?;
-    let as_date = Format::new().set_num_format("yyyy-mm-dd").set_align(FormatAlign::Left);
+    let (date, as_date) = local_date(snapshot.played_at, *utc_offset_minutes)?;
     sheet.write_string(1, 0, &labels.date)?.write_datetime_with_format(1, 1, date, &as_date)?;
     // The columns are fitted before the title is written, which may run on over them.
     sheet.autofit();
@@ -32,6 +30,13 @@ pub fn results(snapshot: &ChallengeSnapshot, query: &WorkbookQuery) -> Result<Ve
     sheet.set_name(snapshot.state.record.code.as_str())?;
     workbook.push_worksheet(sheet);
     workbook.save_to_buffer()
+}
+
+/// Gives the reader's date at a time in seconds since 1970, and the format for its cell.
+pub fn local_date(time: u64, utc_offset_minutes: i16) -> Result<(ExcelDateTime, Format), XlsxError> {
+    let local_time = time as i64 + 60 * i64::from(utc_offset_minutes);
+    let date = ExcelDateTime::from_timestamp(local_time - local_time % DAY_SECONDS)?;
+    Ok((date, Format::new().set_num_format("yyyy-mm-dd").set_align(FormatAlign::Left)))
 }
 
 fn write_standing(
