@@ -560,7 +560,7 @@ i-am-sure = Ich bin sicher
 quit-title = Flipshift schließen?
 quit-unsaved = Ein Set hat ungesicherte Änderungen. Du findest sie unter „Meine Sets“.
 quit-hosting = Du bist Host: Wenn du schließt, pausiert das Spiel für alle. Nichts geht verloren. Öffne Flipshift wieder, um weiterzuspielen.
-quit-challenge = Eine deiner Challenges ist offen, und niemand kann sie spielen, solange Flipshift hier geschlossen ist. Nichts geht verloren.
+quit-challenge = Eine Challenge oder Hausaufgabe von dir ist offen, und niemand erreicht sie, solange Flipshift hier geschlossen ist. Nichts geht verloren.
 quit-guests = Andere sind noch mit diesem Computer verbunden. Ihr Ergebnis bleibt sichtbar, aber Revanchen, Chat und Links zu Replays gehen nicht mehr, wenn du schließt.
 close-anyway = Doch schließen
 pause-and-close = Pause und schließen
@@ -1878,3 +1878,133 @@ reason-sound_left_out = Ein Ton von Paar { $number } wurde ausgelassen. { $cause
 reason-no_side_for_file = Keine Seite mit diesem Text braucht die Datei, deshalb wird sie ein eigenes Paar.
 reason-sides_alike = Zwei Rückseiten gehen nur mit einem Set, in dem sich die beiden Seiten jedes Paars unterscheiden.
 reason-same_side = Decke jetzt eine Karte mit der anderen Rückseite auf.
+
+## Practice and homework
+
+practice = Üben
+practise = Üben
+pairs-known = { $known } von { $pairs } gelernt
+pairs-due = { $count ->
+    [one] { $count } Paar ist dran
+   *[other] { $count } Paare sind dran
+  }
+pairs-learning = In Arbeit: { $count }
+pairs-new = Neu: { $count }
+pair-known = gelernt
+pair-learning = in Arbeit
+days-practised-lately = { $count ->
+    [one] In zwei Wochen an { $count } Tag geübt
+   *[other] In zwei Wochen an { $count } Tagen geübt
+  }
+days-practised = { $count ->
+    [one] an { $count } Tag geübt
+   *[other] an { $count } Tagen geübt
+  }
+come-back = { $days ->
+    [1] Komm morgen wieder. Ein Paar ist gelernt, wenn du es an zwei Tagen weißt.
+   *[other] Komm in { $days } Tagen wieder.
+  }
+new-pairs-wait = Neue Paare warten auf dich.
+a-round = Eine Runde dauert etwa drei Minuten
+round-step-meet = Neue Paare ansehen
+round-step-play = Memory damit spielen
+round-step-recall = Wählen, was zusammengehört
+start-round = Runde starten
+another-round = Noch eine Runde
+go-on-with-round = Runde fortsetzen
+done-for-today = Fertig für heute
+practise-more = Weiter üben
+pause-round = Runde unterbrechen
+remind-on-home = Auf der Startseite erinnern
+see-the-pairs = Alle Paare ansehen
+round-perfect = Alles richtig!
+round-good = Gut gemacht!
+round-hard = Bleib dran!
+round-score = { $right } von { $asked } beim ersten Versuch
+round-deck-changed = Das Set wurde geändert, darum ist diese Runde vorbei. Deine Antworten bleiben erhalten.
+new-pair = Neues Paar { $number } von { $count }
+next-card = Weiter
+play-with-them = Damit spielen
+recall-question = Was gehört dazu?
+recall-right = Richtig!
+recall-wrong = Nicht ganz
+choice-right = Die richtige
+choice-wrong = Deine Wahl
+answers-not-kept = Eine Antwort wurde nicht gespeichert. { $cause }
+practice-is-due = Zeit zum Üben
+homework-is-due = Hausaufgabe für heute
+all-due = Heute dran
+held-practice = Geübte Sets: { $count }
+homework = Hausaufgabe
+set-homework = Hausaufgabe geben
+homework-pitch = Die Klasse öffnet einen Link und übt „{ $deck }“ ein paar Minuten am Tag. Das Set hat { $pairs } Paare.
+homework-lasts = Dauer
+homework-over = Vorbei
+homework-last-day = Letzter Tag: { $date }
+homework-until = Bis { $date }
+homework-ended = Beendet am { $date }
+homework-you-see = Was du sehen wirst
+homework-you-see-detail = Für jedes Kind: an wie vielen Tagen es geübt hat, wie viele Paare es kann und wann es zuletzt da war. Für die Klasse: die Paare, die am häufigsten falsch sind. Ergebnisse bleiben ein Jahr erhalten.
+homework-hosted-here = Sie läuft auf diesem Computer. Beitreten und Antworten senden geht nur, solange Flipshift hier offen ist.
+homework-needs-server = Dafür wird der Server gebraucht, der gerade nicht erreichbar ist. Es geht weiter, sobald er zurück ist.
+homework-set-by-you = Von dir gegeben
+fetching-homework = Hausaufgabe wird geladen…
+link-for-pupils = Der Link für die Klasse
+who-is-practising = Wer übt?
+teacher-sees = Deine Lehrkraft sieht deinen Namen, an welchen Tagen du dieses Set übst, wie viele Paare du kannst und welche die Klasse falsch hat. Die anderen sehen nichts von dir.
+real-name = Dein richtiger Name
+real-name-example = So wie in der Schule
+join-homework = Mitmachen
+save-name = Namen speichern
+leave-homework = Nicht mehr mitmachen
+leave-homework-detail = Dein Name und deine Ergebnisse verschwinden aus der Liste deiner Lehrkraft. Dein Lernstand bleibt.
+homework-of = Hausaufgabe von { $name }
+homework-change-name = Namen ändern
+homework-someone-else = Jemand anderes?
+homework-over-detail = Zum Mitmachen ist es zu spät, aber du kannst das Set trotzdem üben.
+homework-deck-gone = Ihr Set wurde gelöscht, darum kann es niemand mehr üben.
+answers-sent = Deine Lehrkraft hat alle deine Antworten.
+answers-sending = Deine Antworten werden gesendet…
+answers-wait = Deine Antworten bleiben auf diesem Gerät und werden gesendet, wenn du Flipshift mit Verbindung öffnest.
+homework-change-date = Datum ändern
+save-date = Datum speichern
+delete-homework = Hausaufgabe löschen
+delete-homework-detail = Ihr Link funktioniert dann nicht mehr, und die Namen und Ergebnisse werden endgültig gelöscht. Der Lernstand der Kinder bleibt.
+delete-homework-now = Löschen
+pupils-practised = { $begun } von { $count } haben geübt
+pupil-days = Tage
+pupil-known = Gelernt
+pupil-last-visit = Zuletzt
+not-begun = Noch nicht
+days-ago = { $days ->
+    [0] Heute
+    [1] Gestern
+   *[other] Vor { $days } Tagen
+  }
+no-pupils = Noch macht niemand mit. Wer den Link öffnet und einen Namen angibt, erscheint hier.
+remove-pupil = Entfernen
+remove-pupil-detail = Dieses Kind aus der Hausaufgabe entfernen? Name und Ergebnisse werden hier gelöscht. Sein Lernstand bleibt, und es kann wieder mitmachen.
+most-often-wrong = Am häufigsten falsch
+both-sides = { $first } – { $second }
+still-wrong = Falsche Antworten: { $times } · Noch nicht gelernt von: { $pupils }
+play-hardest = Die schwersten Paare spielen
+hardest-of = Die schwersten Paare: { $title }
+all-results = Alle Ergebnisse
+fetching-results = Ergebnisse werden geladen…
+no-lessons = Hier stehen dann die Ergebnisse deiner Challenges und Hausaufgaben, mit einer Zeile pro Kind.
+sheet-cut = Die ältesten Stunden fehlen, weil die Tabelle voll ist.
+earlier-lessons = Frühere Stunden
+later-lessons = Spätere Stunden
+sheet-points = { $points } Punkte
+results-unfinished = Nicht beendet
+deck-use-homework = Offene Hausaufgaben, die niemand mehr üben könnte: { $count }
+practice-not-here = Dieses Set wurde nicht auf dieses Gerät kopiert, und der Server ist nicht erreichbar. Sobald er es ist, kannst du üben.
+reason-deck_too_small_to_practise = Zum Üben braucht ein Set zwei Paare, die verschieden aussehen.
+reason-homework_date = Der letzte Tag darf nicht vorbei sein und höchstens { $most } Tage entfernt liegen. Wenn er stimmt, prüfe das Datum dieses Geräts.
+reason-code_of_homework = Dieser Code gehört zu einer Hausaufgabe, nicht zu einem Raum.
+reason-homework_full = Diese Hausaufgabe ist voll: Höchstens { $most } können mitmachen.
+reason-not_teacher = Das kann nur, wer diese Hausaufgabe gegeben hat.
+reason-homework_closed = Diese Hausaufgabe ist beendet.
+reason-no_such_homework = Dieser Server hat keine Hausaufgabe mit diesem Code. Prüfe den Link. Vielleicht wurde sie gelöscht.
+reason-too_much_practice = Mehr Antworten können nicht gespeichert werden: höchstens 50.000 pro Set, 200.000 insgesamt und 1.000 Sets.
+reason-too_many_answers = Aus deinem Netzwerk kamen in der letzten Stunde zu viele Antworten. Deine werden später gesendet.

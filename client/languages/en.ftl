@@ -635,7 +635,7 @@ i-am-sure = I am sure
 quit-title = Close Flipshift?
 quit-unsaved = A deck has changes that are not saved. They are under My decks.
 quit-hosting = You are hosting, so closing pauses the game for everyone. Nothing is lost: open Flipshift again to play on.
-quit-challenge = A challenge of yours is open, and nobody can play it while Flipshift is closed here. Nothing is lost.
+quit-challenge = A challenge or homework of yours is open, and nobody can reach it while Flipshift is closed here. Nothing is lost.
 quit-guests = Others are still connected to this computer. They keep the result that they see, but rematches, chat and links to replays stop when you close.
 close-anyway = Close anyway
 pause-and-close = Pause and close
@@ -1622,6 +1622,131 @@ microphone-missing = No microphone was found. Connect one, or choose a file.
 microphone-refused = The microphone is not allowed. Allow it in the browser's settings for this site, or choose a file.
 microphone-failed = Recording did not work. Another app may be using the microphone. Try again, or choose a file.
 microphone-silent = Nothing was heard. Check that the microphone is on and allowed, and try again.
+
+## Practice and homework
+
+practice = Practice
+# The button that begins practice.
+practise = Practise
+pairs-known = { $known } of { $pairs } known
+pairs-due = { $count ->
+    [one] { $count } pair is due
+   *[other] { $count } pairs are due
+  }
+pairs-learning = Learning: { $count }
+pairs-new = New: { $count }
+# This and the next describe one pair.
+pair-known = known
+pair-learning = learning
+days-practised-lately = { $count ->
+    [one] { $count } day of practice in two weeks
+   *[other] { $count } days of practice in two weeks
+  }
+days-practised = { $count ->
+    [one] practised on { $count } day
+   *[other] practised on { $count } days
+  }
+come-back = { $days ->
+    [1] Come back tomorrow. A pair is known once you have it right on two days.
+   *[other] Come back in { $days } days.
+  }
+new-pairs-wait = New pairs are waiting.
+a-round = A round takes about three minutes
+round-step-meet = Meet a few new pairs
+round-step-play = Play Memory with them
+round-step-recall = Pick what goes with each
+start-round = Start a round
+another-round = Another round
+go-on-with-round = Go on with the round
+done-for-today = Done for today
+practise-more = Practise more
+pause-round = Pause the round
+remind-on-home = Remind me on Home
+see-the-pairs = See all the pairs
+round-perfect = All right!
+round-good = Well done!
+round-hard = Keep at it!
+round-score = { $right } of { $asked } at the first try
+round-deck-changed = The deck has changed, so this round is over. Your answers are kept.
+new-pair = New pair { $number } of { $count }
+# It leads to the next pair or question of a round.
+next-card = Next
+play-with-them = Play with them
+recall-question = What goes with it?
+recall-right = Right!
+recall-wrong = Not quite
+choice-right = The right one
+choice-wrong = Your choice
+answers-not-kept = An answer was not kept. { $cause }
+practice-is-due = Time to practise
+homework-is-due = Homework for today
+all-due = Due today
+held-practice = Practised decks: { $count }
+homework = Homework
+set-homework = Set homework
+homework-pitch = Pupils open one link, and practise “{ $deck }” for a few minutes a day. It has { $pairs } pairs.
+homework-lasts = Lasts
+homework-over = Over
+homework-last-day = Last day: { $date }
+homework-until = Until { $date }
+homework-ended = Ended on { $date }
+homework-you-see = What you will see
+homework-you-see-detail = For each pupil: on how many days they have practised, how many pairs they know, and their last visit. For the class: the pairs that are most often wrong. Results are kept for a year.
+homework-hosted-here = It runs on this computer, so pupils can join and send their answers only while Flipshift is open here.
+homework-needs-server = This needs the server, which cannot be reached now. It goes on once that is back.
+homework-set-by-you = Set by you
+fetching-homework = Fetching the homework…
+link-for-pupils = The link for your pupils
+who-is-practising = Who is practising?
+teacher-sees = Your teacher sees your name, on which days you practise this deck, how many of its pairs you know, and which ones the class gets wrong. Other pupils see nothing of yours.
+real-name = Your real name
+real-name-example = As your teacher knows you
+join-homework = Join the homework
+save-name = Save the name
+leave-homework = Leave the homework
+leave-homework-detail = Your name and results go from your teacher's list. You keep what you have learnt.
+homework-of = Homework of { $name }
+homework-change-name = Change name
+homework-someone-else = Someone else?
+homework-over-detail = It is too late to join, but you can still practise the deck.
+homework-deck-gone = Its deck has been deleted, so nobody can practise it any more.
+answers-sent = Your teacher has all your answers.
+answers-sending = Sending your answers…
+answers-wait = Your answers are kept on this device, and are sent when you open Flipshift with a connection.
+homework-change-date = Change the date
+save-date = Save the date
+delete-homework = Delete the homework
+delete-homework-detail = Its link stops working, and its pupils' names and results are erased for good. Pupils keep what they have learnt.
+delete-homework-now = Delete
+pupils-practised = { $begun } of { $count } have practised
+# These three head the columns of a table of pupils.
+pupil-days = Days
+pupil-known = Known
+pupil-last-visit = Last visit
+not-begun = Not begun
+days-ago = { $days ->
+    [0] Today
+    [1] Yesterday
+   *[other] { $days } days ago
+  }
+no-pupils = Nobody has joined yet. Pupils appear here once they have opened the link and given their name.
+remove-pupil = Remove
+remove-pupil-detail = Remove this pupil from the homework? Their name and results here are erased. They keep what they have learnt, and can join again.
+most-often-wrong = Most often wrong
+both-sides = { $first } – { $second }
+still-wrong = Wrong answers: { $times } · Pupils still learning it: { $pupils }
+play-hardest = Play the hardest pairs
+hardest-of = The hardest pairs: { $title }
+all-results = All results
+fetching-results = Fetching the results…
+no-lessons = The results of your challenges and homework will stand here, with one row for each pupil.
+sheet-cut = The oldest lessons are left out, because the sheet is full.
+earlier-lessons = Earlier lessons
+later-lessons = Later lessons
+sheet-points = { $points } points
+results-unfinished = Unfinished
+deck-use-homework = Open homework, which nobody could practise any more: { $count }
+practice-not-here = This deck has not been copied to this device, and the server cannot be reached. Practice starts once it can.
 
 ## The pictures on the cards. They are said aloud to small children, so use the everyday word. No two of a set are alike.
 

@@ -560,7 +560,7 @@ i-am-sure = Sí, de verdad
 quit-title = ¿Cerrar Flipshift?
 quit-unsaved = Un mazo tiene cambios sin guardar. Están en Mis mazos.
 quit-hosting = La partida se aloja aquí: si cierras, se pausa para todos. No se pierde nada: vuelve a abrir Flipshift para seguir jugando.
-quit-challenge = Tienes un reto abierto, y nadie podrá jugarlo mientras Flipshift esté cerrado aquí. No se pierde nada.
+quit-challenge = Tienes un reto o unos deberes abiertos, y nadie podrá entrar mientras Flipshift esté cerrado aquí. No se pierde nada.
 quit-guests = Aún hay gente conectada a este equipo. Conservarán el resultado que ven, pero las revanchas, el chat y los enlaces a repeticiones dejarán de funcionar cuando cierres.
 close-anyway = Cerrar igual
 pause-and-close = Pausar y cerrar
@@ -1878,3 +1878,133 @@ reason-sound_left_out = Se omitió un sonido de la pareja { $number }. { $cause 
 reason-no_side_for_file = Ninguna cara con ese texto lo necesita, así que forma su propia pareja.
 reason-sides_alike = Para usar dos reversos, las dos cartas de cada pareja del mazo deben ser distintas.
 reason-same_side = Ahora destapa una carta con el otro reverso.
+
+## Practice and homework
+
+practice = Práctica
+practise = Practicar
+pairs-known = { $known } de { $pairs } aprendidas
+pairs-due = { $count ->
+    [one] { $count } pareja por repasar
+   *[other] { $count } parejas por repasar
+  }
+pairs-learning = En curso: { $count }
+pairs-new = Nuevas: { $count }
+pair-known = aprendida
+pair-learning = en curso
+days-practised-lately = { $count ->
+    [one] { $count } día de práctica en dos semanas
+   *[other] { $count } días de práctica en dos semanas
+  }
+days-practised = { $count ->
+    [one] { $count } día de práctica
+   *[other] { $count } días de práctica
+  }
+come-back = { $days ->
+    [1] Vuelve mañana. Una pareja está aprendida cuando la aciertas en dos días.
+   *[other] Vuelve dentro de { $days } días.
+  }
+new-pairs-wait = Hay parejas nuevas esperando.
+a-round = Una ronda dura unos tres minutos
+round-step-meet = Mira unas parejas nuevas
+round-step-play = Juega a Memoria con ellas
+round-step-recall = Elige qué va con cada una
+start-round = Empezar una ronda
+another-round = Otra ronda
+go-on-with-round = Seguir con la ronda
+done-for-today = Listo por hoy
+practise-more = Practicar más
+pause-round = Pausar la ronda
+remind-on-home = Recordármelo en Inicio
+see-the-pairs = Ver todas las parejas
+round-perfect = ¡Todo bien!
+round-good = ¡Bien hecho!
+round-hard = ¡Sigue así!
+round-score = { $right } de { $asked } a la primera
+round-deck-changed = El mazo ha cambiado, así que esta ronda ha terminado. Tus respuestas se conservan.
+new-pair = Pareja nueva { $number } de { $count }
+next-card = Siguiente
+play-with-them = Jugar con ellas
+recall-question = ¿Qué va con esto?
+recall-right = ¡Correcto!
+recall-wrong = No es esa
+choice-right = La correcta
+choice-wrong = Tu elección
+answers-not-kept = No se ha guardado una respuesta. { $cause }
+practice-is-due = Toca practicar
+homework-is-due = Deberes de hoy
+all-due = Para hoy
+held-practice = Mazos practicados: { $count }
+homework = Deberes
+set-homework = Poner deberes
+homework-pitch = El alumnado abre un enlace y practica «{ $deck }» unos minutos al día. Tiene { $pairs } parejas.
+homework-lasts = Duración
+homework-over = Fin
+homework-last-day = Último día: { $date }
+homework-until = Hasta el { $date }
+homework-ended = Terminó el { $date }
+homework-you-see = Lo que verás
+homework-you-see-detail = De cada estudiante: cuántos días ha practicado, cuántas parejas sabe y su última visita. De la clase: las parejas que más se fallan. Los resultados se guardan un año.
+homework-hosted-here = Se aloja en este equipo, así que solo se puede entrar y enviar respuestas mientras Flipshift esté abierto aquí.
+homework-needs-server = Esto necesita el servidor, que ahora no responde. Seguirá en cuanto vuelva.
+homework-set-by-you = Puestos por ti
+fetching-homework = Cargando los deberes…
+link-for-pupils = El enlace para tu clase
+who-is-practising = ¿Quién practica?
+teacher-sees = Tu docente ve tu nombre, qué días practicas este mazo, cuántas parejas sabes y cuáles falla la clase. Los demás no ven nada tuyo.
+real-name = Tu nombre real
+real-name-example = Como te conocen en clase
+join-homework = Apuntarme
+save-name = Guardar el nombre
+leave-homework = Dejar los deberes
+leave-homework-detail = Tu nombre y tus resultados salen de la lista de tu docente. Conservas lo que has aprendido.
+homework-of = Deberes de { $name }
+homework-change-name = Cambiar nombre
+homework-someone-else = ¿Otra persona?
+homework-over-detail = Ya es tarde para apuntarse, pero aún puedes practicar el mazo.
+homework-deck-gone = Su mazo se ha eliminado, así que ya nadie puede practicarlo.
+answers-sent = Tu docente tiene todas tus respuestas.
+answers-sending = Enviando tus respuestas…
+answers-wait = Tus respuestas se guardan en este dispositivo y se envían cuando abras Flipshift con conexión.
+homework-change-date = Cambiar la fecha
+save-date = Guardar la fecha
+delete-homework = Eliminar los deberes
+delete-homework-detail = Su enlace deja de funcionar, y los nombres y resultados se borran para siempre. Cada estudiante conserva lo aprendido.
+delete-homework-now = Eliminar
+pupils-practised = Han practicado { $begun } de { $count }
+pupil-days = Días
+pupil-known = Sabe
+pupil-last-visit = Última vez
+not-begun = Sin empezar
+days-ago = { $days ->
+    [0] Hoy
+    [1] Ayer
+   *[other] Hace { $days } días
+  }
+no-pupils = Aún no hay nadie. Cada estudiante aparece aquí al abrir el enlace y dar su nombre.
+remove-pupil = Quitar
+remove-pupil-detail = ¿Quitar a esta persona de los deberes? Su nombre y sus resultados se borran de aquí. Conserva lo aprendido y puede volver a apuntarse.
+most-often-wrong = Las que más se fallan
+both-sides = { $first } – { $second }
+still-wrong = Fallos: { $times } · Aún no la saben: { $pupils }
+play-hardest = Jugar las parejas más difíciles
+hardest-of = Las más difíciles: { $title }
+all-results = Todos los resultados
+fetching-results = Cargando los resultados…
+no-lessons = Aquí estarán los resultados de tus retos y deberes, con una fila por estudiante.
+sheet-cut = Faltan las actividades más antiguas, porque la tabla está llena.
+earlier-lessons = Actividades anteriores
+later-lessons = Actividades posteriores
+sheet-points = { $points } puntos
+results-unfinished = Sin terminar
+deck-use-homework = Deberes abiertos, que ya nadie podría practicar: { $count }
+practice-not-here = Este mazo no se ha copiado a este dispositivo y no hay conexión con el servidor. Podrás practicar en cuanto la haya.
+reason-deck_too_small_to_practise = Para practicar hace falta un mazo con dos parejas distintas.
+reason-homework_date = El último día no puede haber pasado y debe caer en los próximos { $most } días. Si parece correcto, revisa la fecha del dispositivo.
+reason-code_of_homework = Ese código es de unos deberes, no de una sala.
+reason-homework_full = Estos deberes están llenos: admiten { $most } estudiantes.
+reason-not_teacher = Solo quien puso estos deberes puede hacer eso.
+reason-homework_closed = Estos deberes han terminado.
+reason-no_such_homework = Este servidor no tiene deberes con ese código. Revisa el enlace; puede que se hayan eliminado.
+reason-too_much_practice = No caben más respuestas: los límites son 50 000 por mazo, 200 000 en total y 1000 mazos.
+reason-too_many_answers = Han llegado demasiadas respuestas desde tu red en la última hora. Las tuyas se enviarán más tarde.

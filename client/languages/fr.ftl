@@ -563,7 +563,7 @@ i-am-sure = Je confirme
 quit-title = Fermer Flipshift ?
 quit-unsaved = Un paquet a des modifications non enregistrées. Elles sont dans Mes paquets.
 quit-hosting = Tu héberges la partie : fermer la met en pause pour tout le monde. Rien n’est perdu, rouvre Flipshift pour continuer.
-quit-challenge = Un de tes défis est ouvert, et personne ne peut y jouer tant que Flipshift est fermé ici. Rien n’est perdu.
+quit-challenge = Un de tes défis ou devoirs est ouvert, et personne ne peut y accéder tant que Flipshift est fermé ici. Rien n’est perdu.
 quit-guests = D’autres personnes sont encore connectées à cet ordinateur. Elles gardent le résultat affiché, mais les revanches, le tchat et les liens de replay s’arrêtent si tu fermes.
 close-anyway = Fermer quand même
 pause-and-close = Suspendre et fermer
@@ -1887,3 +1887,133 @@ reason-sound_left_out = Un son de la paire { $number } a été ignoré. { $cause
 reason-no_side_for_file = Aucune face portant ce texte n’en a besoin, donc il forme sa propre paire.
 reason-sides_alike = Pour jouer avec deux dos, les deux cartes de chaque paire doivent être différentes.
 reason-same_side = Maintenant, retourne une carte avec l’autre dos.
+
+## Practice and homework
+
+practice = Entraînement
+practise = S’entraîner
+pairs-known = { $known } sur { $pairs } acquises
+pairs-due = { $count ->
+    [one] { $count } paire à revoir
+   *[other] { $count } paires à revoir
+  }
+pairs-learning = En cours : { $count }
+pairs-new = Nouvelles : { $count }
+pair-known = acquise
+pair-learning = en cours
+days-practised-lately = { $count ->
+    [one] { $count } jour d’entraînement en deux semaines
+   *[other] { $count } jours d’entraînement en deux semaines
+  }
+days-practised = { $count ->
+    [one] { $count } jour d’entraînement
+   *[other] { $count } jours d’entraînement
+  }
+come-back = { $days ->
+    [1] Reviens demain. Une paire est acquise quand tu la trouves deux jours différents.
+   *[other] Reviens dans { $days } jours.
+  }
+new-pairs-wait = De nouvelles paires t’attendent.
+a-round = Une séance dure environ trois minutes
+round-step-meet = Découvre quelques paires
+round-step-play = Joue au Memory avec elles
+round-step-recall = Choisis ce qui va ensemble
+start-round = Commencer
+another-round = Encore une séance
+go-on-with-round = Reprendre la séance
+done-for-today = Fini pour aujourd’hui
+practise-more = Continuer
+pause-round = Mettre la séance en pause
+remind-on-home = Me le rappeler à l’accueil
+see-the-pairs = Voir toutes les paires
+round-perfect = Tout juste !
+round-good = Bravo !
+round-hard = Continue !
+round-score = { $right } sur { $asked } du premier coup
+round-deck-changed = Le paquet a changé, donc cette séance est finie. Tes réponses sont gardées.
+new-pair = Nouvelle paire { $number } sur { $count }
+next-card = Suivant
+play-with-them = Jouer avec
+recall-question = Qu’est-ce qui va avec ?
+recall-right = C’est ça !
+recall-wrong = Pas tout à fait
+choice-right = La bonne réponse
+choice-wrong = Ton choix
+answers-not-kept = Une réponse n’a pas été gardée. { $cause }
+practice-is-due = C’est l’heure de s’entraîner
+homework-is-due = Devoirs du jour
+all-due = À faire aujourd’hui
+held-practice = Paquets travaillés : { $count }
+homework = Devoirs
+set-homework = Donner des devoirs
+homework-pitch = Les élèves ouvrent un lien et travaillent « { $deck } » quelques minutes par jour. Il a { $pairs } paires.
+homework-lasts = Durée
+homework-over = Fini
+homework-last-day = Dernier jour : { $date }
+homework-until = Jusqu’au { $date }
+homework-ended = Terminé le { $date }
+homework-you-see = Ce que tu verras
+homework-you-see-detail = Pour chaque élève : ses jours d’entraînement, ses paires acquises et sa dernière visite. Pour la classe : les paires le plus souvent fausses. Les résultats sont gardés un an.
+homework-hosted-here = Ils sont sur cet ordinateur : les élèves ne peuvent s’inscrire et envoyer leurs réponses que si Flipshift est ouvert ici.
+homework-needs-server = Il faut le serveur, qui est injoignable. Ça reprendra dès son retour.
+homework-set-by-you = Donnés par toi
+fetching-homework = Chargement des devoirs…
+link-for-pupils = Le lien pour tes élèves
+who-is-practising = Qui s’entraîne ?
+teacher-sees = Ton prof voit ton nom, les jours où tu travailles ce paquet, combien de paires tu connais et celles que la classe rate. Les autres élèves ne voient rien de toi.
+real-name = Ton vrai nom
+real-name-example = Comme en classe
+join-homework = M’inscrire
+save-name = Enregistrer le nom
+leave-homework = Me désinscrire
+leave-homework-detail = Ton nom et tes résultats quittent la liste de ton prof. Tu gardes ta progression.
+homework-of = Devoirs de { $name }
+homework-change-name = Changer de nom
+homework-someone-else = Quelqu’un d’autre ?
+homework-over-detail = Il est trop tard pour s’inscrire, mais tu peux encore travailler le paquet.
+homework-deck-gone = Le paquet a été supprimé : plus personne ne peut le travailler.
+answers-sent = Ton prof a toutes tes réponses.
+answers-sending = Envoi de tes réponses…
+answers-wait = Tes réponses sont gardées sur cet appareil, et envoyées quand tu ouvres Flipshift avec une connexion.
+homework-change-date = Changer la date
+save-date = Enregistrer la date
+delete-homework = Supprimer les devoirs
+delete-homework-detail = Le lien ne marchera plus, et les noms et résultats seront effacés pour de bon. Les élèves gardent leur progression.
+delete-homework-now = Supprimer
+pupils-practised = Entraînement fait : { $begun } sur { $count }
+pupil-days = Jours
+pupil-known = Acquis
+pupil-last-visit = Dernière fois
+not-begun = Pas encore
+days-ago = { $days ->
+    [0] Ce jour
+    [1] Hier
+   *[other] Il y a { $days } jours
+  }
+no-pupils = Personne pour l’instant. Les élèves apparaissent ici après avoir ouvert le lien et donné leur nom.
+remove-pupil = Retirer
+remove-pupil-detail = Retirer cet élève des devoirs ? Son nom et ses résultats sont effacés ici. Sa progression reste, et une réinscription est possible.
+most-often-wrong = Le plus souvent fausses
+both-sides = { $first } – { $second }
+still-wrong = Erreurs : { $times } · Élèves qui l’apprennent encore : { $pupils }
+play-hardest = Jouer les paires les plus dures
+hardest-of = Les plus dures : { $title }
+all-results = Tous les résultats
+fetching-results = Chargement des résultats…
+no-lessons = Les résultats de tes défis et devoirs seront ici, avec une ligne par élève.
+sheet-cut = Les plus anciennes séances manquent, car le tableau est plein.
+earlier-lessons = Séances précédentes
+later-lessons = Séances suivantes
+sheet-points = { $points } points
+results-unfinished = Pas fini
+deck-use-homework = Devoirs en cours, que plus personne ne pourrait faire : { $count }
+practice-not-here = Ce paquet n’a pas été copié sur cet appareil, et le serveur est injoignable. L’entraînement commencera dès son retour.
+reason-deck_too_small_to_practise = Pour s’entraîner, il faut un paquet avec deux paires différentes.
+reason-homework_date = Le dernier jour ne doit pas être passé, ni à plus de { $most } jours. S’il semble juste, vérifie la date de cet appareil.
+reason-code_of_homework = C’est le code de devoirs, pas d’un salon.
+reason-homework_full = Ces devoirs sont complets : ils acceptent { $most } élèves.
+reason-not_teacher = Seule la personne qui a donné ces devoirs peut faire cela.
+reason-homework_closed = Ces devoirs sont terminés.
+reason-no_such_homework = Ce serveur n’a pas de devoirs avec ce code. Vérifie le lien ; ils ont peut-être été supprimés.
+reason-too_much_practice = Impossible de garder plus de réponses : 50 000 par paquet, 200 000 en tout et 1 000 paquets au plus.
+reason-too_many_answers = Trop de réponses sont venues de ton réseau en une heure. Les tiennes seront envoyées plus tard.

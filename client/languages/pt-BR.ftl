@@ -568,7 +568,7 @@ i-am-sure = Tenho certeza
 quit-title = Fechar o Flipshift?
 quit-unsaved = Um baralho tem mudanças não salvas. Elas estão em Baralhos.
 quit-hosting = Você está hospedando o jogo, então fechar pausa para todos. Nada se perde: abra o Flipshift de novo para continuar.
-quit-challenge = Você tem um desafio aberto, e ninguém pode jogar enquanto o Flipshift estiver fechado aqui. Nada se perde.
+quit-challenge = Você tem um desafio ou uma lição em aberto, e ninguém tem acesso enquanto o Flipshift estiver fechado aqui. Nada se perde.
 quit-guests = Ainda há pessoas conectadas a este computador. Elas continuam vendo o resultado, mas as revanches, o chat e os links de replay param quando você fechar.
 close-anyway = Fechar mesmo
 pause-and-close = Pausar e fechar
@@ -1881,3 +1881,133 @@ reason-sound_left_out = Um som do par { $number } ficou de fora. { $cause }
 reason-no_side_for_file = Nenhum lado com esse texto precisa dele, então ele forma um par próprio.
 reason-sides_alike = Para usar dois versos, as duas cartas de cada par do baralho precisam ser diferentes.
 reason-same_side = Agora vire uma carta com o outro verso.
+
+## Practice and homework
+
+practice = Treino
+practise = Treinar
+pairs-known = { $known } de { $pairs } aprendidos
+pairs-due = { $count ->
+    [one] { $count } par para revisar
+   *[other] { $count } pares para revisar
+  }
+pairs-learning = Aprendendo: { $count }
+pairs-new = Novos: { $count }
+pair-known = aprendido
+pair-learning = aprendendo
+days-practised-lately = { $count ->
+    [one] { $count } dia de treino em duas semanas
+   *[other] { $count } dias de treino em duas semanas
+  }
+days-practised = { $count ->
+    [one] { $count } dia de treino
+   *[other] { $count } dias de treino
+  }
+come-back = { $days ->
+    [1] Volte amanhã. Um par está aprendido quando você o acerta em dois dias.
+   *[other] Volte daqui a { $days } dias.
+  }
+new-pairs-wait = Há pares novos esperando.
+a-round = Uma rodada leva uns três minutos
+round-step-meet = Veja alguns pares novos
+round-step-play = Jogue Memória com eles
+round-step-recall = Escolha o que combina
+start-round = Começar uma rodada
+another-round = Outra rodada
+go-on-with-round = Continuar a rodada
+done-for-today = Pronto por hoje
+practise-more = Treinar mais
+pause-round = Pausar a rodada
+remind-on-home = Lembrar no Início
+see-the-pairs = Ver todos os pares
+round-perfect = Tudo certo!
+round-good = Muito bem!
+round-hard = Continue assim!
+round-score = { $right } de { $asked } de primeira
+round-deck-changed = O baralho mudou, então esta rodada acabou. Suas respostas ficam guardadas.
+new-pair = Par novo { $number } de { $count }
+next-card = Próximo
+play-with-them = Jogar com eles
+recall-question = O que combina?
+recall-right = Certo!
+recall-wrong = Não é esse
+choice-right = A certa
+choice-wrong = Sua escolha
+answers-not-kept = Uma resposta não foi guardada. { $cause }
+practice-is-due = Hora de treinar
+homework-is-due = Lição de hoje
+all-due = Para hoje
+held-practice = Baralhos treinados: { $count }
+homework = Lição de casa
+set-homework = Passar lição de casa
+homework-pitch = Os alunos abrem um link e treinam “{ $deck }” alguns minutos por dia. São { $pairs } pares.
+homework-lasts = Duração
+homework-over = Fim
+homework-last-day = Último dia: { $date }
+homework-until = Até { $date }
+homework-ended = Terminou em { $date }
+homework-you-see = O que você verá
+homework-you-see-detail = De cada aluno: quantos dias treinou, quantos pares sabe e a última visita. Da turma: os pares mais errados. Os resultados ficam guardados por um ano.
+homework-hosted-here = Ela roda neste computador, então os alunos só entram e enviam respostas enquanto o Flipshift estiver aberto aqui.
+homework-needs-server = Isto precisa do servidor, que não responde agora. Continua assim que ele voltar.
+homework-set-by-you = Passada por você
+fetching-homework = Buscando a lição…
+link-for-pupils = O link para os alunos
+who-is-practising = Quem vai treinar?
+teacher-sees = Seu professor vê seu nome, em que dias você treina este baralho, quantos pares sabe e quais a turma erra. Os outros alunos não veem nada seu.
+real-name = Seu nome de verdade
+real-name-example = Como na escola
+join-homework = Entrar na lição
+save-name = Salvar o nome
+leave-homework = Sair da lição
+leave-homework-detail = Seu nome e seus resultados saem da lista do professor. Você mantém o que aprendeu.
+homework-of = Lição de { $name }
+homework-change-name = Mudar o nome
+homework-someone-else = Outra pessoa?
+homework-over-detail = É tarde para entrar, mas você ainda pode treinar o baralho.
+homework-deck-gone = O baralho foi excluído, então ninguém mais pode treiná-lo.
+answers-sent = Seu professor tem todas as suas respostas.
+answers-sending = Enviando suas respostas…
+answers-wait = Suas respostas ficam neste aparelho e são enviadas quando você abrir o Flipshift com conexão.
+homework-change-date = Mudar a data
+save-date = Salvar a data
+delete-homework = Excluir a lição
+delete-homework-detail = O link deixa de funcionar, e os nomes e resultados são apagados para sempre. Os alunos mantêm o que aprenderam.
+delete-homework-now = Excluir
+pupils-practised = { $begun } de { $count } já treinaram
+pupil-days = Dias
+pupil-known = Sabe
+pupil-last-visit = Última vez
+not-begun = Ainda não
+days-ago = { $days ->
+    [0] Hoje
+    [1] Ontem
+   *[other] Há { $days } dias
+  }
+no-pupils = Ninguém entrou ainda. Os alunos aparecem aqui depois de abrir o link e dar o nome.
+remove-pupil = Remover
+remove-pupil-detail = Remover este aluno da lição? O nome e os resultados são apagados daqui. Ele mantém o que aprendeu e pode entrar de novo.
+most-often-wrong = Os mais errados
+both-sides = { $first } – { $second }
+still-wrong = Erros: { $times } · Ainda não sabem: { $pupils }
+play-hardest = Jogar os pares mais difíceis
+hardest-of = Os mais difíceis: { $title }
+all-results = Todos os resultados
+fetching-results = Buscando os resultados…
+no-lessons = Os resultados dos seus desafios e lições ficarão aqui, com uma linha por aluno.
+sheet-cut = As atividades mais antigas ficam de fora, porque a tabela está cheia.
+earlier-lessons = Atividades anteriores
+later-lessons = Atividades seguintes
+sheet-points = { $points } pontos
+results-unfinished = Não terminou
+deck-use-homework = Lições abertas, que ninguém mais poderia treinar: { $count }
+practice-not-here = Este baralho não foi copiado para este aparelho, e o servidor não responde. O treino começa assim que ele responder.
+reason-deck_too_small_to_practise = Para treinar, o baralho precisa de dois pares diferentes.
+reason-homework_date = O último dia não pode ter passado e deve estar dentro de { $most } dias. Se parece certo, confira a data deste aparelho.
+reason-code_of_homework = Esse código é de uma lição, não de uma sala.
+reason-homework_full = Esta lição está lotada: cabem { $most } alunos.
+reason-not_teacher = Só quem passou esta lição pode fazer isso.
+reason-homework_closed = Esta lição já terminou.
+reason-no_such_homework = Este servidor não tem lição com esse código. Confira o link; a lição pode ter sido excluída.
+reason-too_much_practice = Não cabem mais respostas: os limites são 50.000 por baralho, 200.000 no total e 1.000 baralhos.
+reason-too_many_answers = Chegaram respostas demais da sua rede na última hora. As suas serão enviadas depois.

@@ -606,7 +606,7 @@ i-am-sure = Да, точно
 quit-title = Закрыть Flipshift?
 quit-unsaved = В колоде есть несохранённые изменения. Они в разделе «Мои колоды».
 quit-hosting = Игра идёт на вашем компьютере, поэтому пауза будет у всех. Ничего не пропадёт: откройте Flipshift снова и продолжайте.
-quit-challenge = У вас идёт турнир, и пока Flipshift здесь закрыт, сыграть в нём никто не сможет. Ничего не пропадёт.
+quit-challenge = У вас открыт турнир или задание, и пока Flipshift здесь закрыт, они никому не доступны. Ничего не пропадёт.
 quit-guests = К этому компьютеру ещё подключены другие. Результат у них останется, но реванши, чат и ссылки на повторы перестанут работать.
 close-anyway = Всё же закрыть
 pause-and-close = Пауза и выход
@@ -2017,3 +2017,140 @@ reason-sound_left_out = Звук пары { $number } пропущен. { $cause
 reason-no_side_for_file = Стороны с таким текстом, которой нужен этот файл, нет, поэтому он стал отдельной парой.
 reason-sides_alike = Для двух рубашек нужна колода, где карточки в каждой паре разные.
 reason-same_side = Теперь откройте карточку с другой рубашкой.
+
+## Practice and homework
+
+practice = Тренировка
+practise = Учить
+pairs-known = Выучено { $known } из { $pairs }
+pairs-due = { $count ->
+    [one] Пора повторить { $count } пару
+    [few] Пора повторить { $count } пары
+   *[other] Пора повторить { $count } пар
+  }
+pairs-learning = В работе: { $count }
+pairs-new = Новых: { $count }
+pair-known = выучена
+pair-learning = в работе
+days-practised-lately = { $count ->
+    [one] { $count } день занятий за две недели
+    [few] { $count } дня занятий за две недели
+   *[other] { $count } дней занятий за две недели
+  }
+days-practised = { $count ->
+    [one] { $count } день занятий
+    [few] { $count } дня занятий
+   *[other] { $count } дней занятий
+  }
+come-back = { $days ->
+    [1] Приходите завтра. Пара выучена, если ответить верно в два разных дня.
+    [one] Приходите через { $days } день.
+    [few] Приходите через { $days } дня.
+   *[other] Приходите через { $days } дней.
+  }
+new-pairs-wait = Вас ждут новые пары.
+a-round = Занятие длится около трёх минут
+round-step-meet = Посмотрите новые пары
+round-step-play = Сыграйте с ними в Мемори
+round-step-recall = Выберите пару к каждой карте
+start-round = Начать занятие
+another-round = Ещё занятие
+go-on-with-round = Продолжить занятие
+done-for-today = На сегодня всё
+practise-more = Учить ещё
+pause-round = Прервать занятие
+remind-on-home = Напоминать на главном экране
+see-the-pairs = Посмотреть все пары
+round-perfect = Всё верно!
+round-good = Хорошо!
+round-hard = Не сдавайтесь!
+round-score = { $right } из { $asked } с первой попытки
+round-deck-changed = Колода изменилась, поэтому занятие окончено. Ваши ответы сохранены.
+new-pair = Новая пара { $number } из { $count }
+next-card = Дальше
+play-with-them = Сыграть с ними
+recall-question = Что сюда подходит?
+recall-right = Верно!
+recall-wrong = Не совсем
+choice-right = Верный ответ
+choice-wrong = Ваш ответ
+answers-not-kept = Ответ не сохранён. { $cause }
+practice-is-due = Пора повторить
+homework-is-due = Задание на сегодня
+all-due = На сегодня
+held-practice = Ответы по колодам: { $count }
+homework = Задание на дом
+set-homework = Задать на дом
+homework-pitch = Ученики открывают одну ссылку и учат «{ $deck }» по несколько минут в день. Пар в колоде: { $pairs }.
+homework-lasts = Срок
+homework-over = Истёк
+homework-last-day = Последний день: { $date }
+homework-until = До { $date }
+homework-ended = Закончилось { $date }
+homework-you-see = Что вы увидите
+homework-you-see-detail = По каждому ученику: сколько дней он занимался, сколько пар выучил и когда заходил. По классу: пары, в которых чаще ошибаются. Результаты хранятся год.
+homework-hosted-here = Задание хранится на этом компьютере: записаться и отправить ответы можно, только пока здесь открыт Flipshift.
+homework-needs-server = Для этого нужен сервер, а он сейчас недоступен. Всё продолжится, когда он ответит.
+homework-set-by-you = Задано вами
+fetching-homework = Загружаем задание…
+link-for-pupils = Ссылка для учеников
+who-is-practising = Кто занимается?
+teacher-sees = Учитель видит ваше имя, в какие дни вы учите эту колоду, сколько пар знаете и в каких ошибается класс. Другие ученики ничего о вас не видят.
+real-name = Ваше настоящее имя
+real-name-example = Как в школе
+join-homework = Записаться
+save-name = Сохранить имя
+leave-homework = Выйти из задания
+leave-homework-detail = Ваше имя и результаты исчезнут из списка учителя. Выученное останется с вами.
+homework-of = Задание выполняет { $name }
+homework-change-name = Изменить имя
+homework-someone-else = Это не вы?
+homework-over-detail = Записаться уже нельзя, но колоду можно учить.
+homework-deck-gone = Колода удалена, поэтому учить её больше нельзя.
+answers-sent = Все ваши ответы у учителя.
+answers-sending = Отправляем ответы…
+answers-wait = Ответы хранятся на этом устройстве и отправятся, когда вы откроете Flipshift с подключением.
+homework-change-date = Изменить срок
+save-date = Сохранить срок
+delete-homework = Удалить задание
+delete-homework-detail = Ссылка перестанет работать, а имена и результаты будут стёрты навсегда. Выученное останется у учеников.
+delete-homework-now = Удалить
+pupils-practised = Занимались: { $begun } из { $count }
+pupil-days = Дни
+pupil-known = Знает
+pupil-last-visit = Заходил(а)
+not-begun = Ещё нет
+days-ago = { $days ->
+    [0] Сегодня
+    [1] Вчера
+    [one] { $days } день назад
+    [few] { $days } дня назад
+   *[other] { $days } дней назад
+  }
+no-pupils = Пока никого нет. Ученики появятся здесь, когда откроют ссылку и назовут имя.
+remove-pupil = Убрать
+remove-pupil-detail = Убрать ученика из задания? Его имя и результаты здесь будут стёрты. Выученное останется у него, и он сможет записаться снова.
+most-often-wrong = Чаще всего ошибаются
+both-sides = { $first } — { $second }
+still-wrong = Ошибок: { $times } · Ещё не выучили: { $pupils }
+play-hardest = Сыграть трудными парами
+hardest-of = Трудные пары: { $title }
+all-results = Все результаты
+fetching-results = Загружаем результаты…
+no-lessons = Здесь появятся результаты ваших турниров и заданий, по строке на ученика.
+sheet-cut = Самые старые уроки не показаны: таблица заполнена.
+earlier-lessons = Более ранние уроки
+later-lessons = Более поздние уроки
+sheet-points = Очки: { $points }
+results-unfinished = Не закончено
+deck-use-homework = Открытые задания, которые нельзя будет выполнять: { $count }
+practice-not-here = Колода не скопирована на это устройство, а сервер недоступен. Занятие начнётся, когда он ответит.
+reason-deck_too_small_to_practise = Для занятий нужна колода хотя бы с двумя разными парами.
+reason-homework_date = Последний день не должен быть в прошлом или дальше чем через { $most } дн. Если он верен, проверьте дату на устройстве.
+reason-code_of_homework = Это код задания, а не комнаты.
+reason-homework_full = Мест нет. Наибольшее число учеников: { $most }.
+reason-not_teacher = Это может сделать только тот, кто дал задание.
+reason-homework_closed = Срок этого задания истёк.
+reason-no_such_homework = На сервере нет задания с таким кодом. Проверьте ссылку. Возможно, его удалили.
+reason-too_much_practice = Больше ответов не сохранить: не более 50 000 на колоду, 200 000 всего и 1000 колод.
+reason-too_many_answers = За последний час из вашей сети пришло слишком много ответов. Ваши отправятся позже.

@@ -20,24 +20,21 @@ mod words;
 use bevy::prelude::*;
 
 fn main() -> AppExit {
-    assemble().map_or_else(
-        |problem| {
-            platform::report_fatal_error(&problem);
-            AppExit::error()
-        },
-        platform::run,
-    )
+    launch().unwrap_or_else(|problem| {
+        platform::report_fatal_error(&problem);
+        AppExit::error()
+    })
 }
 
-fn assemble() -> Result<App, String> {
+fn launch() -> Result<AppExit, String> {
     let mut app = platform::new_app();
     platform::install(&mut app)?;
     #[cfg(not(target_arch = "wasm32"))]
     if app.world().contains_resource::<platform::Crashed>() {
         app.add_plugins((theme::plugin, ui::plugin, screens::crashed::plugin));
-        return Ok(app);
+        return Ok(platform::run(app));
     }
     prefs::install(&mut app)?;
-    app.add_plugins((theme::plugin, ui::plugin, net::plugin, board::plugin, screens::plugin));
-    Ok(app)
+    app.add_plugins((theme::plugin, ui::plugin, net::plugin, board::plugin));
+    Ok(screens::run(app))
 }

@@ -17,7 +17,7 @@ const MEDIA_TYPES = {
 };
 
 /** The files that the page does not need for its first screen, and must have when the network has gone. */
-const LAZY = /^(host|faces|spellings|print)/;
+const LAZY = /^(screens|host|faces|spellings|print)/;
 
 /** The largest file takes about this long at 40 kbit/s. */
 const FILE_PATIENCE_MS = 10 * 60 * 1000;

@@ -14,12 +14,18 @@
     );
   }
 
-  /** `loader.js` takes the answer, and reports a failure. */
-  function askForProgram() {
-    var program = /** @type {HTMLMetaElement} */ (document.getElementById("program"));
-    var asking = fetch(program.content);
+  /** @param {string} id */
+  function askFor(id) {
+    var asking = fetch(/** @type {HTMLMetaElement} */ (document.getElementById(id)).content);
     asking.catch(function () {});
-    Object.assign(window, { programResponse: asking });
+    return asking;
+  }
+
+  /** `loader.js` takes the answers, and reports a failure. A room's board needs only the first module. */
+  function askForProgram() {
+    var isInvited = location.href.slice(document.baseURI.length).indexOf("r/") === 0;
+    var program = askFor("program");
+    Object.assign(window, { moduleResponses: isInvited ? { program: program } : { program: program, screens: askFor("screens") } });
   }
 
   /** Finds this tab's person as `profile.js` does. */

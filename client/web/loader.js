@@ -8,6 +8,7 @@ import { storedProfile, syncProfileCookie, syncProfileCopy } from "./profile.js"
 import { showInvitation } from "./invitation.js";
 import { translate, useLanguage } from "./language.js";
 import { afterFailure, afterFirstScreen, beforeStart, briefly } from "./offline.js";
+import { programHasStarted, useScreens } from "./split.js";
 
 const PROGRESS_STEPS = 20;
 
@@ -48,13 +49,17 @@ function startGraphics() {
   return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
+/** @returns {Record<string, Promise<Response>>} What `check.js` has asked for, by the id of each module's element. */
+const responses = () => Reflect.get(window, "moduleResponses");
+
+let bytes = 0;
+
 /**
- * Reads a copy of the program to move the progress bar.
+ * Reads a copy of a module to move the progress bar.
  * @param {ReadableStream<Uint8Array>} copy
  */
 function showProgress(copy) {
-  const total = Number(element("program").dataset.bytes);
-  let bytes = 0;
+  const total = Object.keys(responses()).reduce((sum, id) => sum + Number(element(id).dataset.bytes), 0);
   const count = (/** @type {Uint8Array} */ chunk) => {
     bytes += chunk.length;
     // The bar moves in steps, because each change costs a frame.
@@ -64,9 +69,12 @@ function showProgress(copy) {
   return copy.pipeTo(new WritableStream({ write: count }));
 }
 
-/** Compiles the program, which `check.js` has asked for, as it arrives. */
-async function compile() {
-  const response = await /** @type {Promise<Response>} */ (Reflect.get(window, "programResponse"));
+/**
+ * Compiles a module as it arrives.
+ * @param {Promise<Response>} asking
+ */
+async function compile(asking) {
+  const response = await asking;
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
   const copy = response.clone().body;
   // Compiling needs exactly this type, which some file servers do not know.
@@ -117,7 +125,7 @@ async function start(compiling, languageLoaded) {
   // The Rust side reads these.
   Object.assign(window, { firstLanguage, useLanguage, lazyAsset, showSheet, startDeviceHost });
   afterFirstScreen(canvas, element("loading")).catch(console.warn);
-  await bindings.default({ module_or_path: program });
+  programHasStarted(await bindings.default({ module_or_path: program }));
 }
 
 /**
@@ -144,7 +152,13 @@ element("reload").addEventListener("click", () => location.reload());
 if (!document.documentElement.hasAttribute("data-too-old")) {
   // The game knows Home only by its folder's address.
   if (location.pathname.endsWith("/index.html")) history.replaceState(history.state, "", `./${location.search}${location.hash}`);
-  const compiling = compile();
+  const { program, screens } = responses();
+  element("game").toggleAttribute("data-invited", !screens);
+  const both = Promise.all([compile(program), screens && compile(screens)]);
+  const compiling = both.then(([first, second]) => {
+    if (second) useScreens(second);
+    return first;
+  });
   const languageLoaded = loadProfileAndLanguage();
   if (!IS_STATIC) showInvitation(storedProfile(), element("invited"), languageLoaded);
   // The English sentence is for when no language could be loaded.

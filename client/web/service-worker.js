@@ -8,7 +8,7 @@ const { scope } = worker.registration;
 const CACHE_NAME = `flipshift ${scope}`;
 
 /** The page's own paths. The server repairs a damaged link, and any other path may be another site's. */
-const PAGE_PATH = /^(index\.html|[rcgd]\/[A-Za-z\d]+(-[A-Za-z\d]+)*)?$/;
+const PAGE_PATH = /^(index\.html|[rcgdh]\/[A-Za-z\d]+(-[A-Za-z\d]+)*)?$/;
 const ASSET_PATH = /^assets\/[\w-]+\.[\da-f]{12}\.\w+$/;
 
 /** A version that has been served this often, and has never started, gets one more try a day. */

@@ -64,9 +64,10 @@ fn order_by_name(wasm: &[u8]) -> Result<(usize, Vec<usize>)> {
 }
 
 /// Drops the hash that tells the instances of a generic function apart.
-fn generic_name(name: &str) -> &str {
+fn generic_name(name: &str) -> String {
+    let name = rustc_demangle::demangle(name).to_string();
     let is_hash = |text: &str| text.get(..16).is_some_and(|it| it.bytes().all(|it| it.is_ascii_hexdigit()));
-    name.rsplit_once("::h").filter(|(_, hash)| is_hash(hash)).map_or(name, |(generic, _)| generic)
+    name.rsplit_once("::h").filter(|(_, hash)| is_hash(hash)).map_or(&*name, |(generic, _)| generic).into()
 }
 
 struct Rewriter {

@@ -2,6 +2,7 @@
 
 mod compact;
 mod faces;
+mod split;
 mod text;
 
 use std::{
@@ -16,8 +17,8 @@ use wasm_bindgen_cli_support::Bindgen;
 type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 
 const USAGE: &str = "usage: flipshift-web-tool COMMAND
-  bind WASM FOLDER          Writes a module and its JavaScript glue.
-  bind-script WASM FOLDER   Does that for a worker, which can import nothing.
+  bind WASM FOLDER          Writes the game as two modules, and its JavaScript glue.
+  bind-script WASM FOLDER   Writes a module and its glue for a worker, which can import nothing.
   text FOLDER               Writes the page's fonts and its Latin spellings.
   faces FILE                Writes the card pictures that the page fetches.
   brotli LEVEL              Compresses its input.
@@ -32,9 +33,10 @@ const ZOPFLI_ROUNDS: NonZeroU64 = NonZeroU64::new(2).unwrap();
 fn main() -> Result<()> {
     let arguments: Vec<String> = env::args().skip(1).collect();
     match arguments.iter().map(String::as_str).collect::<Vec<_>>()[..] {
-        [command @ ("bind" | "bind-script"), module, folder] => {
-            bind(module.as_ref(), folder.as_ref(), command == "bind-script")?
+        ["bind", module, folder] => {
+            bind(&split::move_screens_out(module.as_ref(), folder.as_ref())?, folder.as_ref(), false)?
         }
+        ["bind-script", module, folder] => bind(module.as_ref(), folder.as_ref(), true)?,
         ["text", folder] => text::write_files(folder.as_ref())?,
         ["faces", file] => fs::write(file, faces::file())?,
         ["brotli", level] => {
@@ -57,6 +59,8 @@ fn bind(module: &Path, folder: &Path, is_script: bool) -> Result<()> {
         .web(!is_script)?
         .no_modules(is_script)?
         .typescript(false)
+        // The second module uses the first one's table and stack.
+        .keep_lld_exports(!is_script)
         .omit_default_module_path(is_script)
         .remove_producers_section(true)
         .generate(folder)?;

@@ -20,7 +20,7 @@ pub(super) fn resume(hosting: Hosting) {
     server.let_network_create(prefs.network_may_create);
     server.share(hosting.agreed_method());
     let has_devices = prefs.people().any(|person| person.hosts_own_devices);
-    if has_devices || prefs.hosted_games().next().is_some() || prefs.hosted_challenges().next().is_some() {
+    if has_devices || prefs.hosted_games().next().is_some() || prefs.hosts_lesson() {
         platform::spawn(async move {
             _ = server.address(true).await.inspect_err(|cause| error!("cannot host: {cause}"))
         });

@@ -91,13 +91,19 @@ impl ServerLists {
         self.overviews.get(place).map_or(0, |overview| overview.decks)
     }
 
+    /// When the current person last practised, by what a host has. The outer `None` means that it has not said.
+    pub fn practised_at(&self, place: &ServerRef) -> Option<Option<u64>> {
+        self.overviews.get(place).map(|overview| overview.practised_at)
+    }
+
     /// A server on which the current person has something to lose, and no recovery key. A key is of no use for the
     /// server in this window or page, which would be lost with it.
     pub fn lacks_recovery_key(&self, prefs: &Prefs) -> Option<&ServerRef> {
         let is_at_risk = |it: &Overview| {
             let has_much = it.finished_games >= GAMES_WORTH_A_KEY
                 || it.decks > 0
-                || it.challenges.iter().any(|it| it.yours);
+                || it.challenges.iter().any(|it| it.yours)
+                || it.homework.iter().any(|it| it.yours);
             has_much && !it.has_recovery_key
         };
         let may_make_one = self.slot == prefs.me.slot && !prefs.me.is_borrowed();

@@ -35,7 +35,8 @@ fn remember(person: &mut Person, seat: Option<SeatIndex>, plan: &Plan, view: &Sn
     let is_closed = view.attempt.as_ref().is_some_and(|it| !it.open);
     // A table at which a friend is awaited has no game to continue. The friend's picture leads back there.
     let is_idle = view.phase == Phase::Finished || plan.awaited_friend(view).is_some();
-    if place == ServerRef::Device && seat.is_some() && !platform::is_static_site() {
+    let is_for_server = !platform::is_static_site() && !view.game.is_practice(view.seats.len());
+    if place == ServerRef::Device && seat.is_some() && is_for_server {
         person.has_unsent = true;
         if let Some(id) = view.game_id.filter(|_| view.phase == Phase::Finished)
             && person.visit(&place, room).is_none_or(|visit| visit.game != Some(id))

@@ -6,7 +6,10 @@ use std::{
 };
 
 use bevy::{platform::time::Instant, prelude::*};
+use flipshift_protocol::Day;
 use tokio::sync::watch;
+
+const DAY_SECONDS: i64 = 24 * 60 * 60;
 
 /// The time since launch. Bevy's `Time` is one frame old, which can be an hour in an idle window.
 pub fn now() -> Duration {
@@ -66,4 +69,24 @@ pub fn local_day() -> LocalDay {
         ends_in: Duration::from_millis((midnight.get_time() - now.get_time()) as u64),
         utc_offset_minutes: -now.get_timezone_offset() as i16,
     }
+}
+
+/// The date on this device.
+pub fn today() -> Day {
+    day_at(super::unix_time().as_secs())
+}
+
+/// The date here at a time in Unix seconds, by today's offset from UTC.
+pub fn day_at(time: u64) -> Day {
+    (time as i64).saturating_add(60 * i64::from(local_day().utc_offset_minutes)).div_euclid(DAY_SECONDS)
+}
+
+/// Writes a day like `2030-01-09`. It is empty for one that the calendar lacks.
+pub fn iso_date(day: Day) -> String {
+    let seconds = day.saturating_mul(DAY_SECONDS);
+    let time: Option<String> = cfg_select! {
+        target_arch = "wasm32" => js_sys::Date::new(&(seconds as f64 * 1000.0).into()).to_json().as_string(),
+        _ => jiff::Timestamp::from_second(seconds).ok().map(|time| time.to_string()),
+    };
+    time.and_then(|time| Some(time.split_once('T')?.0.to_owned())).unwrap_or_default()
 }

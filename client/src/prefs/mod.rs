@@ -117,6 +117,13 @@ impl Prefs {
         self.people().flat_map(|person| &person.unfinished).filter(|game| game.hosted)
     }
 
+    /// Whether anyone has an open challenge or homework that others reach through this device's own server.
+    pub fn hosts_lesson(&self) -> bool {
+        let mut homework = self.people().flat_map(|person| person.practice.homework_at(&ServerRef::Own));
+        self.hosted_challenges().next().is_some()
+            || homework.any(|it| it.yours && platform::today() <= it.until)
+    }
+
     /// Everyone's open challenges that others reach through this device's own server.
     pub fn hosted_challenges(&self) -> impl Iterator<Item = &KnownChallenge> {
         let all = self.people().flat_map(|person| &person.challenges);

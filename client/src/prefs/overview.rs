@@ -1,4 +1,4 @@
-//! Brings the current person's games and challenges in line with what a server lists, which all their devices share.
+//! Brings the current person's games, challenges and homework in line with what a server lists, which all their devices share.
 
 use flipshift_link::ServerRef;
 use flipshift_protocol::{ListedChallenge, Overview, RoomCode, UnfinishedGame};
@@ -17,7 +17,7 @@ impl Prefs {
 
     /// `left` has the rooms that were being left when the overview was asked for, which it may still list.
     pub fn merge_overview(&mut self, place: &ServerRef, overview: &Overview, left: &[RoomCode]) {
-        let Overview { games, challenges, .. } = overview;
+        let Overview { games, challenges, homework, .. } = overview;
         let left = [left, &self.rooms_being_left(place)].concat();
         // A full list may have been cut short, and a room that is waiting is never listed.
         if games.len() < Overview::MAX_LISTED {
@@ -28,6 +28,15 @@ impl Prefs {
             let exists = |code| challenges.iter().any(|challenge| challenge.code == code);
             self.me.challenges.retain(|it| it.place != *place || exists(it.code));
         }
+        if homework.len() < Overview::MAX_LISTED {
+            let exists = |code| homework.iter().any(|listed| listed.code == code);
+            self.me.practice.homework.retain(|(at, it)| at != place || exists(it.code));
+        }
+        homework
+            .iter()
+            .take(Overview::MAX_LISTED)
+            .rev()
+            .for_each(|it| self.me.practice.keep_homework(place, it));
         for game in games.iter().take(Overview::MAX_LISTED).rev().filter(|game| !left.contains(&game.room)) {
             self.merge_game(place, game);
         }
@@ -41,6 +50,7 @@ impl Prefs {
             self.me.has_unsent |= overview.finished_games > before;
         }
         self.me.is_new &= games.is_empty() && overview.finished_games == 0 && overview.decks == 0;
+        self.me.is_new &= homework.is_empty() && overview.practised_at.is_none();
     }
 
     fn merge_game(&mut self, place: &ServerRef, listed: &UnfinishedGame) {

@@ -1,7 +1,7 @@
 //! Turns the network's notices into a toast, or into the screen that follows a session.
 
 use flipshift_link::End;
-use flipshift_protocol::ChatMessage;
+use flipshift_protocol::{ChatMessage, Problem};
 
 use crate::{
     net::NetNotice,
@@ -75,6 +75,14 @@ fn after_session(plan: &Plan, end: &End, commands: &mut Commands) {
         End::Refused(Refusal { challenge: true, .. }) if let Some(code) = plan.room() => {
             ChallengePage::open(&plan.place, code)
         }
+        End::Refused(cause)
+            if let Some(code) = plan.room().filter(|_| cause.is(&Problem::CodeOfHomework)) =>
+        {
+            let place = plan.place.clone();
+            action(move |prefs: Res<Prefs>, mut commands: Commands| {
+                commands.run(route::to(HomeworkPage::from_link(&prefs, place.clone(), code)))
+            })
+        }
         End::Left => history::after_reading(Home.into()),
         _ => history::after_reading(join::JoinFailure { plan: plan.clone(), end: end.clone() }.into()),
     };
@@ -85,7 +93,7 @@ fn after_session(plan: &Plan, end: &End, commands: &mut Commands) {
 fn without_lost_cards(plan: &Plan, refusal: &Refusal, commands: &mut Commands) -> Option<Plan> {
     let Goal::Create(setup) = &plan.goal else { return None };
     let (mut game, seats) = setup.check().ok().filter(|_| refusal.code == ErrorCode::BadSettings)?;
-    let (deck, cards) = (game.deck()?, game.rules.cards_mut()?);
+    let (deck, cards) = (game.deck()?, game.rules.cards_mut().filter(|cards| cards.only.is_empty())?);
     let most = refusal.value::<u8>("most");
     match most.filter(|most| (*CardRules::PAIRS.start()..cards.pairs).contains(most)) {
         Some(most) => cards.pairs = most,

@@ -12,10 +12,6 @@ fn hosts_unfinished_game(prefs: &Prefs) -> bool {
     prefs.hosted_games().any(|game| game.others.len() >= game.players.len())
 }
 
-fn hosts_challenge(prefs: &Prefs) -> bool {
-    prefs.hosted_challenges().next().is_some()
-}
-
 fn ask_before_closing(
     mut requests: MessageReader<WindowCloseRequested>,
     open: Option<Res<OpenDialog>>,
@@ -27,7 +23,7 @@ fn ask_before_closing(
     if requests.read().count() > 0 {
         let has_asked = open.is_some_and(|open| open.is(question));
         let has_cost =
-            unsaved.0 || hosts_unfinished_game(&prefs) || hosts_challenge(&prefs) || hosting.has_guests();
+            unsaved.0 || hosts_unfinished_game(&prefs) || prefs.hosts_lesson() || hosting.has_guests();
         commands.run(if has_cost && !has_asked { dialog::open(question) } else { send(AppExit::Success) });
     }
 }
@@ -36,7 +32,7 @@ fn question(unsaved: Res<UnsavedChanges>, prefs: Res<Prefs>) -> (String, El) {
     let (consequence, verb) = match hosts_unfinished_game(&prefs) {
         _ if unsaved.0 => (t!("quit-unsaved"), t!("close-anyway")),
         true => (t!("quit-hosting"), t!("pause-and-close")),
-        false if hosts_challenge(&prefs) => (t!("quit-challenge"), t!("close-anyway")),
+        false if prefs.hosts_lesson() => (t!("quit-challenge"), t!("close-anyway")),
         false => (t!("quit-guests"), t!("close-anyway")),
     };
     (t!("quit-title"), confirm::stay_or(consequence, verb, send(AppExit::Success)))

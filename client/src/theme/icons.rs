@@ -6,6 +6,9 @@ use flipshift_protocol::Direction;
 pub struct Icon(pub(super) &'static str);
 
 pub const BACK: Icon = Icon("M15 5l-7 7 7 7");
+pub const BOOK: Icon = Icon(
+    "M12 6.5C10 5 7 4.5 3.5 5v13c3.5-.5 6.5 0 8.5 1.5 2-1.5 5-2 8.5-1.5V5c-3.5-.5-6.5 0-8.5 1.5zM12 6.5v13",
+);
 pub const BOT: Icon = Icon(
     "M7 8h10a2 2 0 012 2v7a2 2 0 01-2 2H7a2 2 0 01-2-2v-7a2 2 0 012-2zM12 8V4.5M9.5 13v1M14.5 13v1M2 12.5v2M22 12.5v2",
 );
@@ -69,6 +72,9 @@ pub const SHIELD: Icon =
 pub const SOUND: Icon = Icon("M3.5 9.5h3.5l5-4.5v14l-5-4.5H3.5zM15.5 9a4 4 0 010 6M18.3 6.2a8 8 0 010 11.6");
 pub const STOP: Icon = Icon("M7 7h10v10H7zM9 9h6v6H9zM11 11h2v2h-2z");
 pub const SWAP: Icon = Icon("M4 8h15M15.5 4l4 4-4 4M20 16H5M8.5 12l-4 4 4 4");
+pub const TABLE: Icon = Icon(
+    "M5.5 4.5h13a2 2 0 012 2v11a2 2 0 01-2 2h-13a2 2 0 01-2-2v-11a2 2 0 012-2zM3.5 9.5h17M3.5 14.5h17M9.5 4.5v15",
+);
 pub const TRASH: Icon = Icon("M4.5 7h15M9.5 7V4h5v3M6.5 7l1 13h9l1-13M10.3 11v5M13.7 11v5");
 pub const UNDO: Icon = Icon("M9 5L4 10l5 5M4 10h10.5a5 5 0 010 10H11");
 

@@ -12,5 +12,7 @@ mod reasons;
 
 pub use ending::{Mood, Outcome, exit, series, whereabouts};
 pub use network::{link_copied, not_kept, unreachable};
-pub use phrases::{ago, direction, labelled, lasting, listed, minutes, player, sentence, sentences, tags};
+pub use phrases::{
+    ago, day, direction, homework_term, labelled, lasting, listed, minutes, player, sentence, sentences, tags,
+};
 pub use reasons::{explained, own_refusal, refused, why};

@@ -2,7 +2,9 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Direction, FORMER_PLAYER};
+use flipshift_protocol::{Day, Direction, FORMER_PLAYER, ListedHomework};
+
+use crate::platform;
 
 /// A player's name as it is shown. A server names someone who has been erased in English.
 pub fn player(name: &str) -> String {
@@ -65,6 +67,17 @@ pub fn date(iso: &str) -> Option<String> {
     let parts: Vec<u16> = iso.split('-').map(|part| part.parse().ok()).collect::<Option<_>>()?;
     let [year, month, day] = parts[..] else { return None };
     Some(t!("date", year = year, month = month, day = day))
+}
+
+pub fn day(day: Day) -> String {
+    date(&platform::iso_date(day)).unwrap_or_default()
+}
+
+pub fn homework_term(homework: &ListedHomework) -> String {
+    match platform::today() <= homework.until {
+        true => t!("homework-until", date = day(homework.until)),
+        false => t!("homework-ended", date = day(homework.until)),
+    }
 }
 
 /// The selector by which a message picks its wording.

@@ -69,6 +69,11 @@ impl DeckCache {
         self.clips.get(path)
     }
 
+    /// Whether the photo has come, or will not.
+    pub fn is_photo_settled(&self, path: &String) -> bool {
+        self.photos.get(path).is_some_and(|answer| !answer.as_ref().is_err_and(Api::is_transient))
+    }
+
     pub fn is_clip_alone(card: &Card<String>) -> bool {
         card.sound.is_some() && card.picture.is_none() && card.text.is_empty()
     }

@@ -1,4 +1,4 @@
-//! Says `hello` to the server for those whose games or decks wait for a token, and for nobody who has only looked.
+//! Says `hello` to the server for those whose games, decks or answers wait for a token, and for nobody who has only looked.
 
 use bevy::prelude::*;
 use flipshift_link::{Goal, Plan, PlayerSlot, ServerRef};
@@ -36,7 +36,7 @@ pub(super) fn follow(world: &mut World, mut greetings: Local<Greetings>) {
         || world.resource::<ServerLists>().statuses().any(|it| it.plan.place == ServerRef::Own);
     let waits = |person: &&Person| {
         let Some(report) = sync.report_on(person.slot) else { return false };
-        let has_work = report.pending_games + report.pending_decks.len() > 0;
+        let has_work = report.pending_games + report.pending_decks.len() > 0 || !report.has_sent_answers;
         match prefs.identities.token(&ServerRef::Own, person.slot) {
             // The answer signs them out, as it would on any other connection.
             Some(_) => report.is_signed_out,

@@ -10,7 +10,7 @@ use flipshift_protocol::{ErrorCode, GameId, Token};
 use super::DeviceSync;
 use crate::{
     net::{Reach, Tasks, api::authorization},
-    platform::{DeviceHost, FramePacer, HttpRequest, OwnServer, now},
+    platform::{DeviceHost, FramePacer, HttpRequest, OwnServer, now, today},
     prefs::Prefs,
 };
 
@@ -71,7 +71,9 @@ pub(super) fn start(
         let token = |place| prefs.identities.token(&place, it.slot);
         let (device_key, played_decks) = (token(ServerRef::Device)?, it.played_decks.clone());
         let agrees = sync.answers.iter().rfind(|(slot, _)| *slot == it.slot).map(|&(_, agrees)| agrees);
-        Some((it.slot, SyncPerson { device_key, token: token(ServerRef::Own), played_decks, agrees }))
+        let homework = it.practice.to_do(today()).filter(|(place, _)| *place == ServerRef::Own);
+        let (token, homework_decks) = (token(ServerRef::Own), homework.map(|(_, it)| it.deck).collect());
+        Some((it.slot, SyncPerson { device_key, token, played_decks, homework_decks, agrees }))
     });
     let (slots, people): (Vec<_>, _) = people.unzip();
     let awaited: Vec<_> = prefs.people().flat_map(|it| &it.awaited_games).map(|it| it.id).collect();
@@ -117,7 +119,8 @@ fn finish(
         let decks = left.pending_decks.len() + left.refused_decks.len() + left.held_decks;
         let games = left.pending_games + left.held_games + person.awaited_games.len();
         // A deck's deletion is in no count, so only a whole run shows that nothing is left.
-        person.has_unsent = decks + games > 0 || stopped.is_some() && !person.is_new;
+        let has_answers = !left.has_sent_answers || left.held_practice > 0;
+        person.has_unsent = decks + games > 0 || has_answers || stopped.is_some() && !person.is_new;
     }
     sync.last = Some((report, slots));
 }

@@ -21,6 +21,8 @@ pub(super) struct Seen {
     /// How many seats on the device are being given up, which can end a game too.
     departures: usize,
     own_decks: usize,
+    /// When the current person last practised, by what the server has.
+    practised_at: Option<u64>,
 }
 
 pub(super) fn follow(
@@ -41,8 +43,11 @@ pub(super) fn follow(
         finished: session.as_ref().and_then(|it| it.view()?.game_id),
         departures: prefs.departures.iter().filter(|it| it.place == ServerRef::Device).count(),
         own_decks: lists.deck_count(&ServerRef::Own),
+        practised_at: lists.practised_at(&ServerRef::Own).flatten(),
     };
-    let has_decks = seen.own_decks > 0 || prefs.people().any(|person| !person.played_decks.is_empty());
+    let has_decks = seen.own_decks > 0
+        || seen.practised_at.is_some()
+        || prefs.people().any(|person| !person.played_decks.is_empty());
     let is_due = match &*last {
         None => has_unsent || has_decks,
         Some(last) => {
@@ -52,6 +57,7 @@ pub(super) fn follow(
                 || seen.has_unsent_outside_game && !last.has_unsent_outside_game
                 || seen.departures < last.departures
                 || seen.own_decks > 0 && seen.own_decks != last.own_decks
+                || seen.practised_at.is_some() && seen.practised_at != last.practised_at
         }
     };
     if is_due {

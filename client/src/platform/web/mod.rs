@@ -27,7 +27,10 @@ pub use audio::{can_vibrate, microphone_fault, needs_gesture, record, vibrate};
 use bevy::prelude::*;
 pub use color_scheme::{prefers_light, show_look};
 pub use drafts::DraftStore;
-pub use engine::{frames::run, pictures};
+pub use engine::{
+    frames::{LatePlugin, run},
+    pictures,
+};
 pub use files::{PickedFile, choose_files, has_camera, open_chooser, save_file};
 use flipshift_protocol::ServerUrl;
 pub use history::show_address;
@@ -88,6 +91,15 @@ pub fn locate(server: &ServerUrl, link: &str) -> ServerLocation {
 /// The name of the host whose invitation opened the page, if the room has answered.
 pub fn inviter() -> Option<String> {
     page::element("invited").get_attribute("data-host")
+}
+
+/// Whether the page was opened for a room on its server, so that the loader has fetched only the first module.
+pub fn is_invited() -> bool {
+    page::element("game").has_attribute("data-invited")
+}
+
+pub fn reload() {
+    _ = page::window().location().reload();
 }
 
 pub fn unix_time() -> Duration {

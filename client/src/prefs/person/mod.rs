@@ -4,6 +4,7 @@ mod awaited;
 mod challenges;
 mod friends;
 mod played;
+mod practice;
 mod rooms;
 mod team_bests;
 mod unsent;
@@ -15,6 +16,7 @@ pub use challenges::{ChallengeForm, KnownChallenge};
 use flipshift_link::{LocalPlayer, PlayerSlot, ServerRef};
 use flipshift_protocol::{Avatar, CardRules, DeckId, Level, Persona, Points, RoomCode, Rules, Settings};
 pub use friends::KnownFriend;
+pub use practice::{PracticeNotes, Reminder, RoundInPlay, UnsentAnswer};
 pub use rooms::{SavedGame, VisitedRoom, is_usual, usual_game};
 use serde::{Deserialize, Serialize};
 pub use unsent::{DeckChange, DeckRename, UnsentChat};
@@ -117,6 +119,7 @@ pub struct Person {
     pub(super) finished_here: u64,
     /// The latest is first.
     pub awaited_games: Vec<AwaitedGame>,
+    pub practice: PracticeNotes,
 }
 
 impl Default for Person {
@@ -167,6 +170,7 @@ impl Default for Person {
             has_unsent: false,
             finished_here: 0,
             awaited_games: Vec::new(),
+            practice: PracticeNotes::default(),
         }
     }
 }
@@ -228,7 +232,7 @@ impl Person {
         if game.deck().is_some() {
             self.deck_place = place.clone();
         }
-        self.game = game;
+        self.game = game.with_whole_deck();
     }
 
     pub fn note_played_deck(&mut self, deck: DeckId) {
@@ -261,6 +265,7 @@ impl Person {
         self.visited.retain(|it| it.place != *place);
         self.challenges.retain(|it| it.place != *place);
         self.forget_played(place);
+        self.practice.forget_server(place);
         self.friends.retain(|it| it.place != *place);
         self.deck_changes.retain(|it| it.place != *place);
         self.unsent_chats.retain(|it| it.0 != *place);

@@ -9,7 +9,7 @@ mod next_player;
 mod owner;
 mod page;
 mod projector;
-mod results;
+pub mod results;
 pub mod setup;
 mod standings;
 

@@ -31,7 +31,7 @@ pub(super) fn controls(view: &PageView, challenge: &Challenge) -> El {
     let plain = |symbol, label: String, act| button(Tone::Plain, symbol, label, act).pad(6.0, 0.0).stretch();
     let project = route::to(ChallengePage { projected: true, ..view.page.clone() });
     let close = plain(None, t!("close-now"), offer_to_close(&view.query, challenge));
-    let save = view.fetching.is_none().then(|| results::save(challenge.code));
+    let save = view.fetching.is_none().then(|| results::save(&view.page.place, challenge.code));
     let others = row(8.0)
         .child(view.viewport.is_wide().then(|| plain(Some(icons::SCREEN), t!("projector"), Some(project))))
         .child(plain(Some(icons::FILE), t!("spreadsheet"), save))

@@ -1,4 +1,4 @@
-//! Saves a challenge's results as a workbook, in its owner's language.
+//! Saves a challenge's results, or all of a teacher's, as a workbook in their language.
 
 use flipshift_protocol::{WorkbookLabels, WorkbookQuery};
 
@@ -8,16 +8,32 @@ use crate::screens::prelude::*;
 #[derive(Resource)]
 pub struct Fetching;
 
-pub fn save(code: RoomCode) -> Action {
-    let write = move |In(answer): In<Result<Vec<u8>, String>>, tasks: Res<Tasks>, mut commands: Commands| {
+pub fn save(place: &ServerRef, code: RoomCode) -> Action {
+    save_workbook(place.clone(), Some(code))
+}
+
+pub fn save_sheet(place: &ServerRef) -> Action {
+    save_workbook(place.clone(), None)
+}
+
+fn save_workbook(place: ServerRef, challenge: Option<RoomCode>) -> Action {
+    let write = move |In(answer): In<net::Answer<Vec<u8>>>, tasks: Res<Tasks>, mut commands: Commands| {
         commands.remove_resource::<Fetching>();
-        tasks.run(async move { platform::save_file(format!("results-{code}.xlsx"), answer?).await }, report);
+        let name =
+            format!("results-{}.xlsx", challenge.map_or_else(|| platform::local_day().date, String::from));
+        tasks.run(async move { platform::save_file(name, answer.map_err(|it| refused(&it))?).await }, report);
     };
-    action(move |page: Res<ChallengePage>, http: Http, mut commands: Commands| {
-        let (api, utc_offset_minutes) = (http.api(&page.place), platform::local_day().utc_offset_minutes);
+    action(move |http: Http, mut commands: Commands| {
+        let (api, utc_offset_minutes) = (http.api(&place), platform::local_day().utc_offset_minutes);
         let query = WorkbookQuery { labels: labels(), utc_offset_minutes };
+        let fetch = async move {
+            match challenge {
+                Some(code) => api.workbook(code, &query).await,
+                None => api.sheet_workbook(&query).await,
+            }
+        };
         commands.insert_resource(Fetching);
-        http.tasks.run(async move { api.workbook(code, &query).await.map_err(|it| refused(&it)) }, write);
+        http.tasks.run(fetch, write);
     })
 }
 
@@ -44,6 +60,10 @@ fn labels() -> WorkbookLabels {
         gave_up: t!("results-gave-up"),
         cut_off: t!("results-cut-off"),
         not_started: t!("results-not-started"),
+        title: t!("all-results"),
+        days: t!("pupil-days"),
+        known: t!("pupil-known"),
+        unfinished: t!("results-unfinished"),
         nameless: t!("entrant-number", number = WorkbookLabels::NUMBER),
     }
 }

@@ -123,7 +123,7 @@ fn create(page: Res<ChallengeSetup>, mut prefs: ResMut<Prefs>, mut commands: Com
     }
     new.open_seconds = Some(60 * i64::from(form.minutes_open));
     let new = form.send(new, platform::unix_time());
-    commands.run(route::to(ChallengePage::at(place, Topic::New(Box::new(new), page.clone()))));
+    commands.run(route::to(ChallengePage::at(place, Topic::New(Box::new(new), page.clone().into()))));
     commands.insert_resource(share::CopyWhenReady);
 }
 
@@ -140,7 +140,8 @@ fn known(prefs: &Prefs, lists_all: bool, lists: &mut LiveList, width: f32) -> Op
         .gap(6.0)
         .child(heading(t!("your-challenges"), BODY))
         .child(rows)
-        .child((!lists_all && prefs.me.challenges.len() > LISTED).then_some(more));
+        .child((!lists_all && prefs.me.challenges.len() > LISTED).then_some(more))
+        .child(SheetPage::button(prefs, &place(prefs)));
     (!prefs.me.challenges.is_empty()).then_some(list)
 }
 

@@ -281,6 +281,7 @@ fn affected(uses: &DeckUses) -> Option<String> {
     let others = [
         (uses.other_rooms > 0).then(|| t!("deck-use-other-rooms", count = uses.other_rooms)),
         (uses.other_challenges > 0).then(|| t!("deck-use-other-challenges", count = uses.other_challenges)),
+        (uses.homework > 0).then(|| t!("deck-use-homework", count = uses.homework)),
     ];
     let lines: String =
         challenges.chain(rooms).chain(others.into_iter().flatten()).map(|it| format!("\n• {it}")).collect();

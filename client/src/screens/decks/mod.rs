@@ -17,7 +17,6 @@ mod wait;
 use changes::Changes;
 use draft::{Draft, content};
 use flipshift_page_messages::UploadState;
-pub use stored_drafts::open_address;
 
 use crate::{
     net::{DeckSource, DeviceSync, Reach},
@@ -43,7 +42,6 @@ pub fn plugin(app: &mut App) {
     );
     app.init_resource::<Changes>()
         .add_plugins((page::plugin, stored_drafts::plugin, uploads::plugin, recorder::plugin, wait::plugin))
-        .add_systems(Startup, changes::resume)
         .on_switch(|mut commands: Commands| commands.remove_resource::<Draft>())
         .on_switch(changes::resume)
         .add_systems(Update, each_frame.chain().in_set(FrameStep::React))
@@ -56,6 +54,7 @@ pub fn plugin(app: &mut App) {
             DeckPart::Details(link) => Some(format!("d/{link}")),
             DeckPart::Editor => draft.map(|draft| format!("{}{}", stored_drafts::ADDRESS, draft.name)),
         });
+    crate::ui::run(app.world_mut(), changes::resume);
 }
 
 fn shows(page: &Option<Res<DeckPage>>, part: DeckPart) -> bool {

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     net::{DeckSource, ListedDeck},
     screens::{
-        pending,
+        homework, pending,
         prelude::*,
         setup::{self, ready::ReadyChoice},
     },
@@ -66,6 +66,7 @@ pub fn view(
     let body = column(panes::GAP)
         .child(news.view())
         .child((may_create == Some(false)).then(|| note(t!("no-new-decks"))))
+        .child(homework::list::view(&prefs, &page.place, None, width - frame::PANEL_PADDING))
         .child((count > 0).then_some(all))
         .child(below)
         .child(ready.map(|it| panel().child(it)));

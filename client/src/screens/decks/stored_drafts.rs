@@ -59,10 +59,10 @@ pub fn plugin(app: &mut App) {
             is_listing: true,
             resumed,
         })
-        .add_systems(Update, follow_people.in_set(FrameStep::Route))
-        .add_systems(Startup, |store: Res<DraftStore>, tasks: Res<Tasks>| {
-            tasks.run(list(store.clone()), keep_list.pipe(remind))
-        });
+        .add_systems(Update, (follow_people, open_address).in_set(FrameStep::Route));
+    let list_all =
+        |store: Res<DraftStore>, tasks: Res<Tasks>| tasks.run(list(store.clone()), keep_list.pipe(remind));
+    crate::ui::run(app.world_mut(), list_all);
 }
 
 /// Deletes the drafts of people who have been removed, at launch and after each removal.
@@ -225,8 +225,9 @@ fn restore(
     }
 }
 
-/// The action does nothing unless `path` is the editor's address.
-pub fn open_address(path: &str) -> Action {
-    let name = path.strip_prefix(ADDRESS).map(str::to_owned);
-    action(move |mut opener: DraftOpener| name.iter().for_each(|name| opener.open(name.clone())))
+fn open_address(address: If<Res<OtherAddress>>, mut commands: Commands) {
+    let name = address.0.0.strip_prefix(ADDRESS).map(str::to_owned);
+    commands.remove_resource::<OtherAddress>();
+    commands
+        .run(action(move |mut opener: DraftOpener| name.iter().for_each(|name| opener.open(name.clone()))));
 }

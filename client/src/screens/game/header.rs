@@ -18,7 +18,7 @@ pub struct Header<'w> {
     board: BoardView<'w>,
     banner: room::Banner<'w>,
     chat: room::chat::ChatView<'w>,
-    attempt: challenges::AttemptView<'w>,
+    attempt: Option<challenges::AttemptView<'w>>,
     link: Option<Res<'w, history::GameLink>>,
 }
 
@@ -108,7 +108,11 @@ impl Header<'_> {
                     Some(_) => t!("turns", turns = view.turns),
                     None => t!("moves", moves = view.turns),
                 };
-                return (self.attempt.status(view).unwrap_or_else(count), palette::text(), None);
+                return (
+                    self.attempt.as_ref().and_then(|it| it.status(view)).unwrap_or_else(count),
+                    palette::text(),
+                    None,
+                );
             }
             (false, true) => t!("your-turn"),
             (false, false) => t!("turn-of", name = name()),

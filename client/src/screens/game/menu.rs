@@ -4,10 +4,26 @@ use crate::screens::{
     prelude::*,
     room::{self, leaving, rules},
     settings,
+    shell::MissingScreens,
 };
 
+/// The menu leads to many dialogs. Asking for it by a resource keeps those out of a page's first module.
+#[derive(Resource)]
+struct Requested;
+
+pub fn plugin(app: &mut App) {
+    let show = |mut commands: Commands| {
+        commands.remove_resource::<Requested>();
+        commands.run(dialog::open_for_phase(view));
+    };
+    app.add_systems(Update, show.in_set(FrameStep::Route).run_if(resource_exists::<Requested>));
+}
+
 pub fn open() -> Action {
-    dialog::open_for_phase(view)
+    action(|missing: Option<ResMut<MissingScreens>>, mut commands: Commands| {
+        missing.into_iter().for_each(|mut missing| missing.is_awaited = true);
+        commands.insert_resource(Requested);
+    })
 }
 
 fn view(animator: Res<BoardAnimator>, session: Option<Res<RoomSession>>) -> (String, El) {

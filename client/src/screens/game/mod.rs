@@ -35,10 +35,49 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.screen::<InRoom>().view(view);
-    app.screen::<RecordPage>().view(view);
     let follow = (set_title, keep_awake, keep_time.run_if(resource_exists::<BoardAnimator>));
     app.add_plugins((layout::plugin, hint::plugin, deck::plugin, cues::plugin));
     app.add_systems(Update, follow.in_set(FrameStep::React));
+}
+
+pub fn rest(app: &mut App) {
+    app.screen::<InRoom>().view(result);
+    app.screen::<RecordPage>().view(view).view(result);
+    app.add_plugins(menu::plugin);
+}
+
+/// The room that is shown, unless it is still waiting for its game.
+fn begun<'a>(scene: &'a BoardView, session: Option<&RoomSession>) -> Option<&'a Snapshot> {
+    let view = scene.animator.view();
+    let awaits_friend = session.is_some_and(|it| it.awaited_friend(view).is_some());
+    (view.phase != Phase::Waiting && !awaits_friend || scene.replay.is_some()).then_some(view)
+}
+
+/// The cards or tiles, which at the end lie as they were dealt.
+fn table(scene: &BoardView, layout: &Layout, geometry: &Geometry, is_over: bool) -> El {
+    let (view, players) = (scene.animator.view(), scene.animator.view().contestants());
+    let home_of = |seat| {
+        let panel = players.iter().zip(&layout.panels).find(|(player, _)| player.seat == seat);
+        panel.map_or(layout.header.center(), |(_, &panel)| panels::landing_place(scene, seat, panel))
+    };
+    let dealt = is_over.then(|| board::as_dealt(scene, geometry)).flatten();
+    El::default()
+        .cover()
+        .child(tray(view, geometry))
+        .child(dealt.unwrap_or_else(|| scene.board(geometry, home_of)))
+}
+
+fn result(
+    layout: Res<Layout>,
+    geometry: Option<Res<Geometry>>,
+    session: Res<RoomSession>,
+    scene: BoardView,
+    result: ResultView,
+) -> Option<El> {
+    let (view, area) = (begun(&scene, Some(&session))?, layout.result?);
+    let geometry = view.board.as_ref().and(geometry.as_deref()).filter(|_| !ending::shows_pairs(view));
+    let table = geometry.map(|geometry| table(&scene, &layout, geometry, true));
+    Some(El::default().key("ending").cover().child(table).child(result.view(area, layout.board)))
 }
 
 /// A game in the room, or its replay.
@@ -50,26 +89,10 @@ fn view(
     scene: BoardView,
     header: Header,
     chat: room::chat::ChatView,
-    result: Option<ResultView>,
 ) -> Option<El> {
     let BoardView { animator, replay, prefs, .. } = &scene;
-    let awaits_friend = session.as_ref().is_some_and(|it| it.awaited_friend(animator.view()).is_some());
-    let view = Some(animator.view())
-        .filter(|it| it.phase != Phase::Waiting && !awaits_friend || replay.is_some())?;
+    let view = begun(&scene, session.as_deref()).filter(|_| layout.result.is_none() || session.is_none())?;
     let (players, geometry) = (view.contestants(), view.board.as_ref().and(geometry.as_deref()));
-    let home_of = |seat| {
-        let panel = players.iter().zip(&layout.panels).find(|(player, _)| player.seat == seat);
-        panel.map_or(layout.header.center(), |(_, &panel)| panels::landing_place(&scene, seat, panel))
-    };
-    let table = |geometry: &Geometry, is_over: bool| {
-        let dealt = is_over.then(|| board::as_dealt(&scene, geometry)).flatten();
-        let board = dealt.unwrap_or_else(|| scene.board(geometry, home_of));
-        El::default().cover().child(tray(view, geometry)).child(board)
-    };
-    if let Some((area, result)) = layout.result.zip(result) {
-        let table = geometry.filter(|_| !ending::shows_pairs(view)).map(|geometry| table(geometry, true));
-        return Some(El::default().key("ending").cover().child(table).child(result.view(area, layout.board)));
-    }
     // The whole window takes the mover's colour, to be read from across a room.
     let ours = active_seat(view).filter(|&seat| players.len() > 1 && animator.is_local(seat));
     let on_direction = board::wants_direction(animator).then_some(board::shift_on_screen as fn(_, _) -> _);
@@ -96,7 +119,7 @@ fn view(
         .child(header::clock(animator, layout.clock()))
         .child(top)
         .child(has_panels.then(|| panels::view(&scene, &players, &layout.panels)))
-        .child(geometry.map(|geometry| table(geometry, shows_end)))
+        .child(geometry.map(|geometry| table(&scene, &layout, geometry, shows_end)))
         .child(geometry.and_then(pad))
         .child(layout.footer.map(footer))
         .child(layout.chat.map(|area| chat.pane(area)))

@@ -2,7 +2,12 @@
 
 use super::{COLUMNS, notice::Notice};
 use crate::screens::server_features::ServerFeatures;
-use crate::{net::Reach, platform::DeviceHost, prefs::KnownFriend, screens::prelude::*};
+use crate::{
+    net::Reach,
+    platform::DeviceHost,
+    prefs::{KnownFriend, Reminder},
+    screens::prelude::*,
+};
 
 #[derive(Resource, Default)]
 pub struct Arrangement {
@@ -10,6 +15,7 @@ pub struct Arrangement {
     pub sections: Vec<Section>,
     pub friends: Vec<Placed<KnownFriend>>,
     pub game: Option<Placed<(ServerRef, RoomCode)>>,
+    pub reminder: Option<Placed<Reminder>>,
     pub notice: Option<Notice>,
     /// Home has been drawn, so a finger may be on its way.
     is_shown: bool,
@@ -19,6 +25,7 @@ pub struct Arrangement {
 pub enum Section {
     Friends,
     Unfinished,
+    Practice,
     Notice,
 }
 
@@ -44,7 +51,7 @@ fn arrange(
     mut announcements: MessageWriter<Announcement>,
 ) {
     lists.want();
-    let Arrangement { sections, friends, game, notice, is_shown } = &mut *arrangement;
+    let Arrangement { sections, friends, game, reminder, notice, is_shown } = &mut *arrangement;
     let is_late = std::mem::replace(is_shown, true);
 
     let is_same = |a: &KnownFriend, b: &KnownFriend| a.place == b.place && a.friend.id == b.friend.id;
@@ -65,6 +72,11 @@ fn arrange(
     if game.is_none() {
         *game = games.first().map(|it| Placed { item: (it.place.clone(), it.room), is_late });
     }
+    let due = prefs.me.practice.reminders(platform::today());
+    reminder.take_if(|it| !due.contains(&it.item));
+    if reminder.is_none() {
+        *reminder = due.into_iter().next().map(|item| Placed { item, is_late });
+    }
     let is_offline = reach.is_offline(&prefs.place_for_rooms());
     let unprotected = lists.lacks_recovery_key(&prefs).filter(|_| !prefs.me.declined_recovery_key);
     let latest = (DeviceHost::storage().trouble.map(Notice::NotKept))
@@ -77,10 +89,11 @@ fn arrange(
     let has_content = |section: &Section| match section {
         Section::Friends => !friends.is_empty(),
         Section::Unfinished => game.is_some(),
+        Section::Practice => reminder.is_some(),
         Section::Notice => notice.is_some(),
     };
     while sections.pop_if(|top| !has_content(top)).is_some() {}
-    for section in [Section::Friends, Section::Unfinished, Section::Notice] {
+    for section in [Section::Friends, Section::Unfinished, Section::Practice, Section::Notice] {
         if has_content(&section) && !sections.contains(&section) {
             sections.push(section);
         }

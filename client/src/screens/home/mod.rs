@@ -4,6 +4,7 @@
 mod arrangement;
 mod friends;
 mod notice;
+mod practice;
 mod top_bar;
 mod unfinished;
 
@@ -71,6 +72,13 @@ fn cell_width(width: f32) -> f32 {
     (width + GAP) / COLUMNS as f32 - GAP
 }
 
+/// The button at the end of a section that leads to `count` more of its kind.
+fn more(count: usize, label: String, open: Action, width: f32) -> El {
+    let tile =
+        row(0.0).centered().width(cell_width(width)).round(14.0).embossed(palette::slot()).delay_input();
+    tile.child(text(format!("+{count}"), 18.0).bold().muted().one_line()).means(Role::Button, label).on(open)
+}
+
 /// The logo, over the sections.
 fn stack(
     prefs: &Prefs,
@@ -81,19 +89,23 @@ fn stack(
 ) -> El {
     let height = |section| match section {
         Section::Friends => 104.0,
-        Section::Unfinished => 60.0,
+        Section::Unfinished | Section::Practice => 60.0,
         Section::Notice => CONTROL,
     };
-    let sections = arrangement.sections.iter().rev().map(|&section| {
+    let taken = |sections: &[Section]| sections.iter().map(|&section| height(section) + GAP).sum::<f32>();
+    // A phone on its side has room for three, and those that came last stand highest.
+    let mut shown = arrangement.sections.clone();
+    while taken(&shown) > size.y + GAP && shown.pop().is_some() {}
+    let sections = shown.iter().rev().map(|&section| {
         let content = match section {
             Section::Friends => friends::view(prefs, reach, &arrangement.friends, size.x),
             Section::Unfinished => unfinished::view(prefs, reach, &arrangement.game, size.x),
+            Section::Practice => practice::view(prefs, &arrangement.reminder, size.x),
             Section::Notice => arrangement.notice.as_ref().and_then(|notice| notice.view(size.x)),
         };
         column(0.0).key(section).size(Vec2::new(size.x, height(section))).child(content.map(El::stretch))
     });
-    let taken: f32 = arrangement.sections.iter().map(|&section| height(section) + GAP).sum();
-    let logo = logo(size - Vec2::Y * taken).map(El::stretch);
+    let logo = logo(size - Vec2::Y * taken(&shown)).map(El::stretch);
     column(GAP)
         .size(size)
         .style(|node| node.justify_content = JustifyContent::End)

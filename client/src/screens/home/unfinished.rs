@@ -11,13 +11,7 @@ pub fn view(
 ) -> Option<El> {
     let Placed { item: (place, room), is_late } = shown.as_ref()?;
     let (game, others) = (prefs.me.saved_game(place, *room)?, prefs.me.unfinished.len() - 1);
-    let more = (others > 0).then(|| {
-        let all =
-            row(0.0).centered().width(cell_width(width)).round(14.0).embossed(palette::slot()).delay_input();
-        all.child(text(format!("+{others}"), 18.0).bold().muted().one_line())
-            .means(Role::Button, t!("home-unfinished"))
-            .on(dialog::open(list))
-    });
+    let more = (others > 0).then(|| super::more(others, t!("home-unfinished"), dialog::open(list), width));
     let width = if others > 0 { width - cell_width(width) - GAP } else { width };
     let game = saved_game(prefs, reach, game, width)
         .grow()

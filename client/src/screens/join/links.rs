@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{
     DeckCode, DeckSummary, GameId, Invitation, PairingCode, find_challenge_link, find_deal_link,
-    find_deck_code, find_deck_link, find_pairing_link, find_replay_link, pairing_link,
+    find_deck_code, find_deck_link, find_homework_link, find_pairing_link, find_replay_link, pairing_link,
 };
 
 use super::TypedLink;
@@ -10,7 +10,7 @@ use crate::{
     net::Api,
     platform::{Navigation, OwnServer, ServerLocation},
     prefs::PrefsStore,
-    screens::{decks, prelude::*},
+    screens::prelude::*,
 };
 
 pub fn follow_visits(mut visits: ResMut<Messages<Navigation>>, mut links: Links) {
@@ -71,6 +71,10 @@ impl Links<'_, '_> {
         } else if let Some(plan) = hash.strip_prefix("play=").and_then(|it| plans::shortcut(&self.prefs, it))
         {
             self.commands.run(both(route::home(), connect(plan)));
+        } else if let Some(deck) = path.split_once(PRACTISE).and_then(|(_, deck)| deck.parse().ok()) {
+            self.commands.run(route::to(PracticePage::new(self.prefs.place_for_rooms(), deck)));
+        } else if path == SHEET && !platform::is_static_site() {
+            self.commands.run(SheetPage::open(&ServerRef::Own));
         } else if let Some(open) = self.on_device(hash) {
             self.commands.run(open);
         } else if hash.starts_with("pair=") && platform::is_static_site() {
@@ -87,12 +91,12 @@ impl Links<'_, '_> {
         } else if let Some(rest) = path.strip_prefix("r/") {
             // Even a mistyped code goes to the Join box, which says what is wrong with it.
             self.arrive(&address.parse::<Invitation>().map_or(rest.to_owned(), |it| it.room.to_string()));
-        } else if ["g/", "d/", "c/"].iter().any(|folder| path.starts_with(folder)) {
+        } else if ["g/", "d/", "c/", "h/"].iter().any(|folder| path.starts_with(folder)) {
             self.arrive(&address);
             let projected = path.ends_with(PROJECTOR);
             self.commands.run(edit(move |page: &mut ChallengePage| page.projected = projected));
         } else {
-            self.commands.run(decks::open_address(&path));
+            self.commands.insert_resource(OtherAddress(path));
         }
     }
 
@@ -124,7 +128,7 @@ impl Links<'_, '_> {
         route::to(RecordPage::new(place, game, part, from))
     }
 
-    /// Opens a link to a pairing, a replay, a deck or a challenge. Any other text goes into the Join box, and if it
+    /// Opens a link to a pairing, a replay, a deck, a challenge or homework. Any other text goes into the Join box, and if it
     /// is an invitation, this gives the plan that joins its room.
     fn open(&mut self, text: &str) -> Option<Plan> {
         let page: Route = if let Some(deal) = find_deal_link(text) {
@@ -139,6 +143,8 @@ impl Links<'_, '_> {
             DeckPage { place: place_of(&server, &server.deck(link))?, part: DeckPart::Details(link) }.into()
         } else if let Some((server, code)) = find_challenge_link(text) {
             ChallengePage::at(place_of(&server, &server.challenge(code))?, Topic::Code(code)).into()
+        } else if let Some((server, code)) = find_homework_link(text) {
+            HomeworkPage::from_link(&self.prefs, place_of(&server, &server.homework(code))?, code).into()
         } else if let Some(code) = find_deck_code(text) {
             self.look_up_deck(code, text)
         } else {

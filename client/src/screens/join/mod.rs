@@ -28,9 +28,13 @@ type Advice = (String, String, Vec<NextStep>);
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<TypedLink>()
-        .add_plugins((connecting::plugin, name_prompt::plugin, needs_server::plugin, failure::plugin))
+        .add_plugins((connecting::plugin, name_prompt::plugin))
         // The systems that follow the network must see the screen that a link or Back has led to.
-        .add_systems(Update, follow_visits.after(FrameStep::Act).before(FrameStep::Route))
+        .add_systems(Update, follow_visits.after(FrameStep::Act).before(FrameStep::Route));
+}
+
+pub fn rest(app: &mut App) {
+    app.add_plugins((needs_server::plugin, failure::plugin))
         .add_systems(Update, want_features.in_set(FrameStep::Arrange).run_if(resource_exists::<JoinByLink>))
         .screen::<JoinByLink>()
         .view(view);

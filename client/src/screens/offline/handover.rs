@@ -17,7 +17,7 @@ pub fn tell(
     let refusals = prefs.me.awaited_games.iter().filter_map(|game| Some((game, sync.refusal_of(game.id)?)));
     let (ids, mut lines): (Vec<_>, Vec<_>) =
         refusals.map(|(game, no)| (game.id, labelled(games::title_for(&game.title), refused(no)))).unzip();
-    let is_holding = sync.mine(&prefs).is_some_and(|it| it.held_games + it.held_decks > 0);
+    let is_holding = sync.mine(&prefs).is_some_and(|it| it.held_games + it.held_decks + it.held_practice > 0);
     if !ids.is_empty() {
         ids.into_iter().for_each(|id| prefs.stop_awaiting(id));
         lines.dedup();
@@ -37,7 +37,7 @@ fn refusal(lines: &[String]) -> (String, El) {
 }
 
 fn question(sync: Res<DeviceSync>, prefs: Res<Prefs>) -> Option<(String, El)> {
-    let held = sync.mine(&prefs).filter(|it| it.held_games + it.held_decks > 0)?;
+    let held = sync.mine(&prefs).filter(|it| it.held_games + it.held_decks + it.held_practice > 0)?;
     let answer = |agrees| {
         let pass_on = move |mut sync: ResMut<DeviceSync>, prefs: Res<Prefs>| sync.answer(&prefs, agrees);
         both(action(pass_on), dialog::close())
@@ -45,6 +45,7 @@ fn question(sync: Res<DeviceSync>, prefs: Res<Prefs>) -> Option<(String, El)> {
     let counts = tags([
         (held.held_games > 0).then(|| t!("held-games", count = held.held_games)),
         (held.held_decks > 0).then(|| t!("held-decks", count = held.held_decks)),
+        (held.held_practice > 0).then(|| t!("held-practice", count = held.held_practice)),
     ]);
     let buttons = column(8.0)
         .delay_input()

@@ -24,7 +24,12 @@ fn begin_sync(current: Res<route::Current>, session: Option<Res<RoomSession>>, m
             || session.view().is_some_and(|it| it.phase != Phase::Waiting)
     });
     let here = &current.0;
-    if is_playing || here.is::<Home>() || here.is::<DeckPage>() || here.is::<RecordPage>() {
+    if is_playing
+        || here.is::<Home>()
+        || here.is::<DeckPage>()
+        || here.is::<RecordPage>()
+        || here.is::<PracticePage>()
+    {
         sync.begin();
     }
 }

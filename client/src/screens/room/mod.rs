@@ -13,12 +13,12 @@ mod waiting;
 use std::sync::Arc;
 
 pub use banner::{Banner, is_playing};
-pub use waiting::game_summary;
+pub use waiting::{game_summary, plugin as rest};
 
 use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((waiting::plugin, chat::plugin, event_toasts::plugin, dismissed::plugin))
+    app.add_plugins((chat::plugin, event_toasts::plugin, dismissed::plugin))
         .screen::<InRoom>()
         .on_enter(require_session)
         .on_exit(close_session)

@@ -45,8 +45,8 @@ pub enum Topic {
     Today,
     /// The deal of the server's date, for a device whose clock is so wrong that its own date has none.
     TodayInUtc,
-    /// It has the form that it came from.
-    New(Box<NewChallenge>, ChallengeSetup),
+    /// It has the screen that it came from.
+    New(Box<NewChallenge>, Route),
 }
 
 #[derive(Resource, Clone)]
@@ -75,7 +75,7 @@ impl Screen for ChallengePage {
     fn back(&self) -> Route {
         match &self.topic {
             _ if self.projected => Self { projected: false, ..self.clone() }.into(),
-            Topic::New(_, form) => form.clone().into(),
+            Topic::New(_, from) => from.clone(),
             _ => Home.into(),
         }
     }

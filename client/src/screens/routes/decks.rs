@@ -1,4 +1,4 @@
-//! The step before a page makes a room with a deck.
+//! The step before a page makes a room with a deck, and the way to a draft.
 
 use bevy::prelude::*;
 use flipshift_link::{Goal, Plan, ServerRef};
@@ -37,3 +37,7 @@ impl Screen for DeckWait {
         self.from.clone()
     }
 }
+
+/// An address that leads to no screen, unless it is a draft's.
+#[derive(Resource)]
+pub struct OtherAddress(pub String);

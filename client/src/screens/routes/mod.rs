@@ -4,6 +4,7 @@
 mod challenge;
 mod decks;
 mod people;
+mod practice;
 mod record;
 
 pub use PlayHere::{AgainstComputer, Alone};
@@ -13,6 +14,7 @@ pub use decks::*;
 use flipshift_link::{Plan, ServerRef};
 use flipshift_protocol::{ClientMessage, ConnectionMessage, DeckLink, LobbyMessage};
 pub use people::*;
+pub use practice::*;
 pub use record::*;
 
 use super::shell::{Form, Home, Route, Screen, route};

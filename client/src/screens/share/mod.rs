@@ -1,4 +1,4 @@
-//! The invitation to a room or a challenge, with a note on who can open it.
+//! The invitation to a room, a challenge or homework, with a note on who can open it.
 
 pub mod remote;
 
@@ -23,7 +23,8 @@ pub fn plugin(app: &mut App) {
 
 fn copy_when_ready(invite: InviteLink, challenge: Option<Res<ChallengePage>>, mut commands: Commands) {
     let link = invite.link();
-    if link.is_some() || invite.hosting.session.is_none() && challenge.is_none() {
+    if link.is_some() || invite.hosting.session.is_none() && challenge.is_none() && invite.homework.is_none()
+    {
         commands.remove_resource::<CopyWhenReady>();
     }
     // While sharing is down, the link would be sent to someone who cannot open it.
@@ -36,10 +37,11 @@ fn copy_when_ready(invite: InviteLink, challenge: Option<Res<ChallengePage>>, mu
     }
 }
 
-/// The link to the session's room or, outside a room, to the challenge that is shown.
+/// The link to the session's room or, outside a room, to the challenge or the homework that is shown.
 #[derive(SystemParam)]
 pub struct InviteLink<'w> {
     hosting: Hosting<'w>,
+    homework: Option<Res<'w, HomeworkPage>>,
     viewport: Res<'w, Viewport>,
 }
 
@@ -57,6 +59,7 @@ impl InviteLink<'_> {
     fn link(&self) -> Option<String> {
         Some(match &self.hosting.session {
             Some(session) => self.address()?.invitation(session.view()?.room),
+            None if let Some(page) = &self.homework => self.address()?.homework(page.code),
             None => self.address()?.challenge(self.hosting.query.as_ref()?.challenge()?.code),
         })
     }
@@ -65,9 +68,10 @@ impl InviteLink<'_> {
         let link = self.link();
         let code = text(room.as_str(), 36.0).bold().color(palette::accent()).one_line();
         let spelled: Vec<String> = room.as_str().chars().map(String::from).collect();
+        let title = if self.homework.is_some() { t!("link-for-pupils") } else { t!("invite-a-friend") };
         let code = column(0.0)
             .grow()
-            .child(heading(t!("invite-a-friend"), BODY).muted().fit_height(20.0))
+            .child(heading(title, BODY).muted().fit_height(20.0))
             .child(code.spoken_as(t!("room-code", code = spelled.join(" "))));
         let shown = match &link {
             Some(link) => text(link, BODY).fit_width(width - 24.0),

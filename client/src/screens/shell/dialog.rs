@@ -114,18 +114,24 @@ pub(super) fn draw(world: &mut World) -> Option<El> {
     Some(drawn?.key(id))
 }
 
-/// Opens `dialog` until the room's round or phase changes. Outside a room, it lasts while a challenge is shown.
+/// Opens `dialog` until the room's round or phase changes. Outside a room, it lasts until a challenge goes.
 pub fn for_this_phase(dialog: Dialog) -> Action {
     let phase_of = |animator: Res<BoardAnimator>| (animator.view().round, animator.view().phase);
-    action(move |animator: Option<Res<BoardAnimator>>, mut commands: Commands| {
-        let opened_in = animator.map(phase_of);
-        let lasts =
-            move |animator: Option<Res<BoardAnimator>>, query: Option<Res<ServerQuery>>| match animator {
-                Some(animator) => Some(phase_of(animator)) == opened_in,
-                None => query.is_some_and(|query| query.challenge().is_some()),
+    let subject = move |animator: Option<Res<BoardAnimator>>, query: Option<Res<ServerQuery>>| {
+        let has_challenge = animator.is_none() && query.is_some_and(|query| query.challenge().is_some());
+        (animator.map(phase_of), has_challenge)
+    };
+    action(
+        move |animator: Option<Res<BoardAnimator>>,
+              query: Option<Res<ServerQuery>>,
+              mut commands: Commands| {
+            let opened_for = subject(animator, query);
+            let lasts = move |animator: Option<Res<BoardAnimator>>, query: Option<Res<ServerQuery>>| {
+                subject(animator, query) == opened_for
             };
-        commands.run(dialog.clone().only_while(lasts).open());
-    })
+            commands.run(dialog.clone().only_while(lasts).open());
+        },
+    )
 }
 
 /// Opens a dialog that has no state, with [`for_this_phase`].

@@ -82,6 +82,32 @@ struct Registry {
     on_switch: Vec<Action>,
 }
 
+/// Exists while a page lacks most of its screens. They can be entered all the same.
+#[derive(Resource)]
+pub struct MissingScreens {
+    /// This is shown in place of a screen that has no view yet.
+    view: SharedSystem<El>,
+    /// The player has asked for something that is missing.
+    pub is_awaited: bool,
+}
+
+#[cfg(target_arch = "wasm32")]
+impl MissingScreens {
+    pub fn new<M>(view: impl OnDemand<M, El>) -> Self {
+        Self { view: ui::shared(view), is_awaited: false }
+    }
+}
+
+/// Adds the screens that were missing, and lets the one that is shown do what it would have done on arrival.
+#[cfg(target_arch = "wasm32")]
+pub fn add_missing(app: &mut App, plugin: fn(&mut App)) {
+    let done = current_systems(app.world()).on_enter.len();
+    plugin(app);
+    let world = app.world_mut();
+    world.remove_resource::<MissingScreens>();
+    current_systems(world).on_enter[done..].iter().for_each(|enter| enter(world));
+}
+
 pub trait AddScreen {
     /// The systems of the screen `S`, to which any plugin may add.
     fn screen<S: Screen>(&mut self) -> &mut ScreenSystems;
@@ -137,6 +163,11 @@ fn show_address(world: &mut World) {
 fn draw(world: &mut World) {
     let (id, views) = (world.resource::<Current>().0.id(), current_systems(world).views);
     let screen = views.iter().enumerate().find_map(|(index, view)| Some(view(world)?.key((id, index))));
+    let screen = screen.or_else(|| {
+        let mut missing = world.get_resource_mut::<MissingScreens>()?;
+        missing.is_awaited = true;
+        missing.view.clone()(world)
+    });
     let surface = ui::widgets::table_surface(world.resource());
     let mut tree = El::default().cover().child(surface).child(screen).child(dialog::draw(world));
     for overlay in world.resource::<Registry>().overlays.clone() {

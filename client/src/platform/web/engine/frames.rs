@@ -15,6 +15,13 @@ thread_local! {
     static FRAME: Closure<dyn Fn()> = Closure::new(frame);
 }
 
+/// A plugin for the app that is running. Adding it takes longer than a frame, so it waits until nothing moves.
+#[derive(Resource)]
+pub struct LatePlugin {
+    pub add: fn(&mut App),
+    pub is_urgent: bool,
+}
+
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<RequestRedraw>().insert_resource(Waker::new(ask));
 }
@@ -22,8 +29,7 @@ pub(super) fn plugin(app: &mut App) {
 /// Returns after the first update. `loader.js` reports any later crash.
 pub fn run(mut app: App) -> AppExit {
     let painter = Painter::new();
-    app.finish();
-    app.cleanup();
+    // The app is not finished, because it would then take no more plugins. None of a page's has anything to finish.
     // This runs at once, so that a tab that was opened in the background still joins its room. Painting comes later,
     // so that the messages to the server need not wait for it.
     app.update();
@@ -47,7 +53,13 @@ fn frame() {
     let world = app.world_mut();
     let quads = quads::back_to_front(world);
     painter.paint(quads, world.resource::<ClearColor>().0);
-    if world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0 {
+    let is_moving = world.resource_mut::<Messages<RequestRedraw>>().drain().count() > 0;
+    let late = world.get_resource::<LatePlugin>().filter(|it| it.is_urgent || !is_moving).map(|it| it.add);
+    if let Some(add) = late {
+        world.remove_resource::<LatePlugin>();
+        add(app);
+    }
+    if is_moving || late.is_some() {
         ask();
     }
     GAME.set(Some(game));

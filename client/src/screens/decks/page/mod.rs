@@ -3,6 +3,7 @@
 mod actions;
 mod pairs;
 mod play;
+mod practice;
 mod print;
 mod sharing;
 
@@ -13,7 +14,7 @@ use super::{
 };
 use crate::{
     net::{DeckSource, ListedDeck},
-    screens::{pending, prelude::*, setup},
+    screens::{pending, practice::PracticeStatus, prelude::*, setup},
 };
 
 const GAP: f32 = 8.0;
@@ -42,6 +43,7 @@ struct Sources<'w> {
     news: Res<'w, UploadNews>,
     is_shift: Res<'w, play::IsShift>,
     code: Res<'w, sharing::Code>,
+    status: Res<'w, PracticeStatus>,
     hosting: Hosting<'w>,
     in_sight: Res<'w, InSight>,
     viewport: Res<'w, Viewport>,
@@ -87,6 +89,8 @@ fn view(sources: Sources) -> Option<El> {
     let (copy, width) = (listed.and_then(|it| it.copy), panes.first - 2.0 * PADDING);
     let is_guest = hosting.query.as_ref().is_some_and(|query| query.status().invited_only);
     let ways = (deck.most_pairs >= 2 && !is_guest).then(|| play::view(link, sources.is_shift.0, viewport));
+    let may_set = !is_guest && !platform::is_static_site();
+    let practice = (deck.most_pairs >= 2).then(|| practice::view(sources.status.practice(), may_set, width));
     let sharing = sharing::view(&sources, &subject, width);
     let first = [
         copy.and_then(uploads::refusal),
@@ -100,9 +104,10 @@ fn view(sources: Sources) -> Option<El> {
     let buttons = match panes.is_split && !viewport.is_short() {
         true => column(panes::GAP)
             .child(has_first.then_some(first))
+            .child(practice.map(|it| small_panel().child(it)))
             .child(sharing.map(|it| small_panel().child(it)))
             .child(small_panel().child(actions)),
-        false => first.child(sharing).child(actions),
+        false => first.child(practice).child(sharing).child(actions),
     };
     let buttons = column(panes::GAP).child(sources.news.view()).child(buttons);
     let size = note(tags([Some(size(deck)), copy.and_then(setup::cards::unsent_tag)]));

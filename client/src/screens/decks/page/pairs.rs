@@ -8,7 +8,7 @@ use super::{GAP, Sources, Subject, panes};
 use crate::{
     net::DeckSource,
     platform::Voices,
-    screens::{decks::recorder, prelude::*},
+    screens::{decks::recorder, practice::progress, prelude::*},
 };
 
 const PADDING: f32 = 4.0;
@@ -61,7 +61,10 @@ fn art(cache: &DeckCache, deck: &Deck, index: usize, side: Side) -> CardArt {
 pub fn view(sources: &Sources, &Subject { link, deck, .. }: &Subject) -> El {
     let Sources { cache, in_sight, viewport, .. } = sources;
     let list = grid(deck, link, in_sight, viewport);
+    let boxes =
+        sources.status.practice().filter(|it| it.round.deck == deck.id).map_or(&[][..], |it| &it.boxes);
     list.view(&mut |index| {
+        let (mark, standing) = boxes.get(index).copied().flatten().map(|it| progress::mark(it, 14.0)).unzip();
         let (number, sides) = (index + 1, Side::BOTH.map(|side| art(cache, deck, index, side)));
         let label = match sides.each_ref().map(|art| &art.name) {
             [a, b] if a == b => t!("pair-twice", number = number, first = a),
@@ -72,7 +75,8 @@ pub fn view(sources: &Sources, &Subject { link, deck, .. }: &Subject) -> El {
         let foot = row(4.0)
             .height(FOOT)
             .child(text(number.to_string(), 12.0).muted().one_line().decorative())
-            .child(has_clip.then(|| icon(icons::SOUND, 14.0, palette::muted())));
+            .child(has_clip.then(|| icon(icons::SOUND, 14.0, palette::muted())))
+            .child(mark);
         column(0.0)
             .key(index)
             .round(12.0)
@@ -80,7 +84,7 @@ pub fn view(sources: &Sources, &Subject { link, deck, .. }: &Subject) -> El {
             .style(|node| (node.align_items, node.padding.top) = (AlignItems::Center, px(PADDING)))
             .child(row(PADDING).children(cards))
             .child(foot)
-            .means(Role::Button, label)
+            .means(Role::Button, tags([Some(label), standing]))
             .on(enlarge(index))
     })
 }

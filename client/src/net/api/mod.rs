@@ -1,5 +1,7 @@
 //! A server's HTTP routes, as the current person calls them.
 
+mod practice;
+
 use std::{pin::pin, sync::Arc, time::Duration};
 
 use bevy::prelude::*;
@@ -24,8 +26,12 @@ const TIMEOUT: Duration = Duration::from_secs(30);
 /// An upload may have to wait for its turn to be decoded.
 const UPLOAD_TIMEOUT: Duration = Duration::from_secs(90);
 
+/// A server that answers these with a plain 404 is of an earlier release.
+const NEWER_ROUTES: [&str; 6] =
+    ["api/answers", "api/deck", "api/homework", "api/me", "api/practice", "api/recover"];
+
 /// A connection that fails is a refusal too, as `unavailable`.
-pub(super) type Answer<T> = Result<T, Refusal>;
+pub type Answer<T> = Result<T, Refusal>;
 
 #[derive(Clone)]
 pub struct Api {
@@ -177,9 +183,7 @@ impl Api {
     /// Gets a token for the key's player. Each call that arrives adds a device.
     pub async fn recover(&self, key: RecoveryKey) -> Answer<Paired> {
         let recovery = Recovery { key: key.to_token(), device: platform::device_name() };
-        let body = serde_json::to_vec(&recovery).expect("its keys are strings");
-        let headers = vec![("content-type", "application/json".to_owned())];
-        parse(self.call(HttpRequest { method: "POST", url: "api/recover".into(), headers, body }).await?)
+        parse(Self { token: None, ..self.clone() }.send_json("POST", "api/recover", &recovery).await?)
     }
 
     /// What the server keeps about the person, as a JSON file.
@@ -221,6 +225,13 @@ impl Api {
         parse(self.call(post).await?)
     }
 
+    async fn send_json(&self, method: &'static str, path: &str, body: &impl Serialize) -> Answer<Vec<u8>> {
+        let body = serde_json::to_vec(body).expect("its keys are strings");
+        let mut request = HttpRequest { body, ..self.authorized(method, path) };
+        request.headers.push(("content-type", "application/json".to_owned()));
+        self.call(request).await
+    }
+
     fn authorized(&self, method: &'static str, path: &str) -> HttpRequest {
         let headers = self.token.iter().map(authorization).collect();
         HttpRequest { method, url: path.to_owned(), headers, body: Vec::new() }
@@ -234,8 +245,7 @@ impl Api {
             ServerRef::Device => None,
             ServerRef::Remote(url) => Some(url.clone()),
         };
-        let is_newer_route =
-            ["api/deck", "api/me", "api/recover"].iter().any(|it| request.url.starts_with(it));
+        let is_newer_route = NEWER_ROUTES.iter().any(|it| request.url.starts_with(it));
         let reply = match server {
             Some(url) => {
                 self.exchange(HttpRequest { url: format!("{url}/{}", request.url), ..request }).await
