@@ -11,8 +11,8 @@ use flipshift_engine::{
     record::{FinishedGame, PlayerId, RoomWrite, StoredRoom},
 };
 use flipshift_host::store::{
-    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, MemoryStore, NewDevice, PlayerStore, Result,
-    SignIn, Store, StoreError, StoredPersona, TokenHash,
+    ChallengeStore, DeckStore, DeviceGameStore, FriendStore, HomeworkStore, MemoryStore, NewDevice,
+    PlayerStore, PracticeStore, Result, SignIn, Store, StoreError, StoredPersona, TokenHash,
 };
 use flipshift_protocol::{DeckId, GameId, Results, RoomCode};
 use futures_util::FutureExt;
@@ -139,6 +139,14 @@ impl Store for FaultyStore {
 
     fn device_games(&self) -> Option<&dyn DeviceGameStore> {
         self.inner.device_games()
+    }
+
+    fn practice(&self) -> Option<&dyn PracticeStore> {
+        self.inner.practice()
+    }
+
+    fn homework(&self) -> Option<&dyn HomeworkStore> {
+        self.inner.homework()
     }
 
     fn write_failure(&self) -> Option<StoreError> {

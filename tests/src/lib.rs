@@ -15,6 +15,7 @@ mod network;
 mod nginx;
 pub mod players;
 mod postgres;
+pub mod practice;
 mod relay;
 mod server_process;
 mod session;

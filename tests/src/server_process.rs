@@ -28,6 +28,29 @@ pub fn server_command(data: &Path) -> Command {
     command
 }
 
+/// The system's clock as a server sees it, which faketime can move while it runs.
+pub struct FakeClock(TempDir);
+
+impl FakeClock {
+    /// Has `command` run by a clock that is right at first.
+    pub fn of(command: &mut Command) -> Self {
+        let clock = Self(TempDir::new().expect("a folder can be made"));
+        clock.set_ahead(0);
+        // The program would run the server as its child, out of our reach, so only its library is used.
+        let library = output_of(Command::new("faketime").args(["-m", "-f", "+0d", "printenv", "LD_PRELOAD"]));
+        command.env("LD_PRELOAD", library).env("FAKETIME_TIMESTAMP_FILE", clock.0.path().join("now"));
+        command.env("FAKETIME_NO_CACHE", "1").env("DONT_FAKE_MONOTONIC", "1");
+        clock
+    }
+
+    pub fn set_ahead(&self, days: i64) {
+        let [next, now] = ["next", "now"].map(|name| self.0.path().join(name));
+        fs::write(&next, format!("{days:+}d"))
+            .and_then(|()| fs::rename(&next, now))
+            .expect("it can be written");
+    }
+}
+
 /// Runs a command to its end. Gives its output if it succeeds, and its error output if it fails.
 pub fn run_command(command: &mut Command) -> Result<String, String> {
     let output = command.output().unwrap_or_else(|cause| panic!("{command:?}: {cause}"));

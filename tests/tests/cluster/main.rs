@@ -8,6 +8,7 @@ mod fencing;
 mod lobby;
 mod pgbouncer;
 mod players;
+mod practice;
 mod random_faults;
 mod rooms;
 mod store;

@@ -13,10 +13,10 @@ use crate::{
 const LAYERS: [(&str, &str); 10] = [
     ("protocol", ""),
     ("decks", ""),
-    ("engine", "games bots record names context challenge room"),
+    ("engine", "games bots record names context challenge practice room"),
     (
         "host",
-        "config runtime store limits outbox services players history decks challenges rooms lobby host session",
+        "config runtime store limits outbox services players history decks challenges practice rooms lobby host session",
     ),
     ("page-host/messages", ""),
     ("page-host", "storage store device deals backup sync routes worker web"),

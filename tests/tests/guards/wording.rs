@@ -19,7 +19,7 @@ const UNSEEN_MACROS: [&str; 5] = ["error", "warn", "assert", "panic", "unreachab
 /// The strings in these files are for the system, a browser or HTTP, or are key names, SVG or stored values.
 const NOT_FOR_THE_SCREEN: [&str; 14] = [
     "client/src/language/",
-    "client/src/net/api.rs",
+    "client/src/net/api/",
     "client/src/platform/",
     "client/src/prefs/names.rs",
     "client/src/theme/card_back.rs",

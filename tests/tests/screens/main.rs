@@ -8,6 +8,7 @@
 mod benchmarks;
 mod chromium;
 mod driver;
+mod faketime;
 mod firefox;
 mod internet;
 mod nginx;

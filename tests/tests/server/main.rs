@@ -12,6 +12,7 @@ mod games;
 mod history;
 mod lobby;
 mod players;
+mod practice;
 mod rooms;
 mod seats;
 mod store;

@@ -5,7 +5,10 @@
 
 use std::{cell::RefCell, panic::AssertUnwindSafe};
 
-use flipshift_tests::players::pair_with;
+use flipshift_tests::{
+    players::pair_with,
+    practice::{Caller, today},
+};
 use futures_util::{FutureExt, future::join_all};
 
 use crate::prelude::*;
@@ -50,6 +53,8 @@ async fn nothing_is_cut_or_covered_on_any_screen() {
         ("devices", visitor.devices().boxed_local()),
         ("decks", visitor.decks().boxed_local()),
         ("challenge", visitor.challenge().boxed_local()),
+        ("homework", visitor.homework().boxed_local()),
+        ("practice", visitor.practice().boxed_local()),
         ("sliding", visitor.sliding().boxed_local()),
     ];
     for (name, part) in
@@ -267,6 +272,42 @@ impl Visitor {
         // Only a wide window offers it.
         self.browser.resize(SIZES[0]).await;
         self.open("projector", "leave-projector").await;
+    }
+
+    async fn homework(&self) {
+        let (_, deck) = french_deck(self.server.address).await;
+        self.browser.visit(&format!("{}d/{deck}", home_url(&self.server))).await;
+        self.open("set-homework", "make-the-link").await;
+        self.click("make-the-link").await;
+        let link = self.browser.sees("/h/").await.link();
+        self.check("homework-new").await;
+        for (name, number) in self.class().take(12).zip(0..) {
+            let pupil = Caller::pupil(self.server.address, &link[link.len() - 6..], name).await;
+            for day in 0..number % 3 {
+                pupil.round(&deck, today() + i64::from(day), &[number % 4]).await;
+            }
+        }
+        self.browser.sees("12").await;
+        self.sees("most-often-wrong").await;
+        self.check("homework-class").await;
+        self.dialog("homework-change-date").await;
+        self.open("all-results", "spreadsheet").await;
+    }
+
+    async fn practice(&self) {
+        let (owner, deck) = french_deck(self.server.address).await;
+        let code = Caller::of(self.server.address, &owner).set(&deck, self.phrases.get("tagline")).await;
+        self.browser.visit(&format!("{}h/{code}", home_url(&self.server))).await;
+        self.sees("join-homework").await;
+        self.check("homework-join").await;
+        self.click("real-name").await;
+        self.browser.type_in(LOOK_ALIKES[0]).await;
+        self.open("join-homework", "start-round").await;
+        self.open("start-round", "next-card").await;
+        self.click("pause-round").await;
+        self.sees("go-on-with-round").await;
+        self.go_home().await;
+        self.check("home-due").await;
     }
 
     async fn sliding(&self) {

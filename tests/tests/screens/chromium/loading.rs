@@ -48,7 +48,7 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
     assert_eq!(program.as_array().unwrap().len(), 1);
     let early = format!("{fetched}.filter((it) => it.startTime < playable).map((it) => it.name).join()");
     assert_eq!(
-        phone.eval(&format!("{early}.match(/host\\.wasm|faces|spellings|hyphens/)")).await,
+        phone.eval(&format!("{early}.match(/host\\.wasm|screens|faces|spellings|hyphens/)")).await,
         Value::Null
     );
     assert_eq!(phone.eval("[...document.fonts].map((it) => it.status)").await, json!(["loaded", "loaded"]));
@@ -90,6 +90,23 @@ async fn a_game_goes_on_without_its_fonts_pictures_and_spellings_and_takes_up_th
     let paths = r#"lazyAsset('faces.txt').then((it) => it.text()).then((it) => it.match(/ d="[^"]{50}/g))"#;
     phone.until_true(&format!("{paths}.then((all) => all.some((it) => drawn.join().includes(it)))")).await;
     phone.picture("browser-after-late-files").await;
+}
+
+#[tokio::test]
+async fn a_guest_plays_without_the_other_screens_which_are_asked_for_until_they_come() {
+    let (server, phone) = server_and_phone().await;
+    let cut = r"const real = fetch;
+      window.fetch = (url, ...rest) => /screens\./.test(url) && !window.isMended ? Promise.reject(new TypeError('cut')) : real(url, ...rest)";
+    phone.before_each_page(cut).await;
+    let (_ada, screen) = invited_to_move(&server, &phone).await;
+    let face = flip(&phone, Input::Pointer, screen.cells().next().unwrap()).await;
+    phone.click_for("Menu", "Reload").await;
+    phone.check("browser-screens-missing").await;
+    phone.eval("window.isMended = true").await;
+    phone.sees("Finish later").await;
+    phone.click_for("Close", &format!("{face}, row 1, column 1")).await;
+    phone.click_each(&["Menu", "Finish later"]).await;
+    phone.sees("Play a friend").await;
 }
 
 #[tokio::test]

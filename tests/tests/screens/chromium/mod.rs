@@ -16,6 +16,7 @@ mod looks;
 mod offline;
 mod painter;
 mod people;
+mod practice;
 mod rooms;
 mod static_site;
 mod train;

@@ -14,6 +14,7 @@ mod languages;
 mod layout;
 mod lobby;
 mod people;
+mod practice;
 mod results;
 mod seats;
 mod setup;

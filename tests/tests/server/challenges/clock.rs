@@ -54,7 +54,7 @@ async fn a_score_in_2048_stands_when_its_minutes_end_in_a_sleeping_room_or_the_c
 }
 
 #[tokio::test]
-async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_games() {
+async fn it_closes_at_its_time_for_good_and_goes_a_year_later_but_for_its_games() {
     let (mut server, _owner, code) =
         with_challenge(json!({"game": quick_memory(), "open_seconds": 3600})).await;
     let mut ada = server.entrant("Ada", &code).await;
@@ -64,7 +64,7 @@ async fn it_closes_at_its_time_for_good_and_goes_thirty_days_later_but_for_its_g
     server.let_rooms_sleep([&mut ada]).await;
     // This is what a clock that is set back does.
     server.sql(&format!("UPDATE challenges SET closes_at = closes_at + {DAY_MS}"));
-    for (days, answer) in [(29, ("open", json!(false))), (2, ("code", json!("no_such_challenge")))] {
+    for (days, answer) in [(365, ("open", json!(false))), (2, ("code", json!("no_such_challenge")))] {
         server.sql(&format!("UPDATE challenges SET closed_at = closed_at - {}", days * DAY_MS));
         server.sweep().await;
         server = server.restart().await;

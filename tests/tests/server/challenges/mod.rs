@@ -6,6 +6,8 @@ mod entering;
 mod results;
 mod standings;
 
+pub use results::rows as workbook_rows;
+
 use flipshift_tests::prelude::*;
 
 /// Starts a server with a challenge made from `fields`, and gives its owner and its code too.

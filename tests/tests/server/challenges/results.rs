@@ -44,7 +44,7 @@ async fn download(server: &TestServer, asker: &Client, code: &str, query: &str) 
 }
 
 /// The rows of a workbook. Text is in quotes, so that it cannot be taken for a number.
-fn rows(reply: Reply) -> Vec<String> {
+pub fn rows(reply: Reply) -> Vec<String> {
     let mut workbook = Xlsx::new(Cursor::new(reply.bytes)).unwrap();
     let sheet = workbook.sheet_names().remove(0);
     assert!(workbook.worksheet_formula(&sheet).unwrap().used_cells().next().is_none());

@@ -59,3 +59,14 @@ async fn benchmark_people() {
     let (few, many) = (people::home_after(10).await, people::home_after(10_000).await);
     assert!(many < 2 * few, "{few:?} and {many:?}");
 }
+
+#[tokio::test]
+#[ignore = "a benchmark, in scripts/soak"]
+async fn benchmark_sheet() {
+    let [few, many] = [super::sheet::sheet_of(300, 30).await, super::sheet::sheet_of(3000, 30).await];
+    println!(
+        "ten times the pupils cost {:.1?} times as much",
+        [0, 1, 2].map(|it| many[it].div_duration_f64(few[it]))
+    );
+    assert!(few.iter().all(|time| *time < Duration::from_secs(1)));
+}

@@ -9,6 +9,7 @@ mod decks;
 mod people;
 mod rooms;
 mod shares;
+mod sheet;
 
 use std::{sync::mpsc, thread};
 

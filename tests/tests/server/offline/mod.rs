@@ -3,5 +3,6 @@
 mod backup;
 mod decks;
 mod games;
+mod practice;
 mod store;
 mod tab;

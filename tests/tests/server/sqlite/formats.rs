@@ -6,7 +6,7 @@ use std::path::PathBuf;
 
 use flipshift_protocol::{Phase, Snapshot};
 use flipshift_server::{Server, back_up};
-use flipshift_tests::{device_games::*, players::*, prelude::*};
+use flipshift_tests::{device_games::*, players::*, practice::*, prelude::*};
 use serde::{Deserialize, Serialize};
 
 const FORMATS: [&str; 4] = ["format-1", "format-2", "format-3", "format-4"];
@@ -83,7 +83,11 @@ async fn every_format_opens_and_plays_on() {
             assert_eq!(players[1].view().faces.len(), if deck_is_erased { 0 } else { view.faces.len() });
         }
         if let Ok(challenge) = fs::read(fixture(&format.replace("format", "challenge"), "json")) {
-            finish_challenge(address, serde_json::from_slice(&challenge).unwrap()).await;
+            let challenge: FixtureChallenge = serde_json::from_slice(&challenge).unwrap();
+            if format != "format-3" {
+                check_homework(address, &challenge.owner).await;
+            }
+            finish_challenge(address, challenge).await;
         }
         address.deck(photos(2)).await;
     }
@@ -126,6 +130,31 @@ async fn write_a_challenge(server: &TestServer, owner: &mut Client, deck: &Value
     FixtureChallenge { challenge, owner: owner.token.clone(), entrant: bo.token }
 }
 
+/// Adds homework whose last day is in the year 2243, and which Eve has done on two days.
+async fn write_homework(server: &TestServer, owner: &Client) {
+    let deck = Upload::of("Homework.csv", words(3)).make(server.address, owner).await;
+    let code = Caller::of(server.address, owner).set(deck_id(&deck), "Week 1").await;
+    server.sql("UPDATE homework SET first_day = first_day - 3, last_day = 100000, ends_at = 9000000000000");
+    let eve = Caller::pupil(server.address, &code, "Eve Example").await;
+    for day in [today() - 3, today() - 2] {
+        eve.round(deck_id(&deck), day, &[1]).await;
+    }
+}
+
+/// Moving the date has the report made again from the stored answers.
+async fn check_homework(server: SocketAddr, owner: &str) {
+    let mut cy = server.log_in("Cy", owner).await;
+    let (teacher, code) = (Caller::of(server, &cy), text(&overview(&mut cy).await["homework"][0]["code"]));
+    let from = teacher.homework(&code).await.listed.from;
+    for _ in 0..2 {
+        assert_eq!(teacher.class(&code).await, ["Eve Example 2 2/3"]);
+        assert_eq!(teacher.homework(&code).await.wrong[0].pair, 1);
+        let moved =
+            teacher.send("PUT", &format!("/api/homework/{code}/until"), json!({"until": from + 1})).await;
+        assert_eq!(moved.status, 200);
+    }
+}
+
 #[tokio::test]
 #[ignore = "writes the newest format's fixture"]
 async fn write_the_fixture() {
@@ -145,6 +174,7 @@ async fn write_the_fixture() {
     let edit = spoken.file("a.csv", words(5)).replacing(&deck).field("draft", "d1");
     edit.make(server.address, &owner).await;
     Upload::of("Kept.csv", words(2)).make(server.address, &owner).await;
+    write_homework(&server, &owner).await;
     // Cy gets a picture, a second device, a key, a hidden friend, and a match that stands at one to nothing.
     let mut di = server.player("Di").await;
     owner.send(json!({"type": "rename", "name": "Cy", "picture": 3, "chosen_at": 1})).await;
