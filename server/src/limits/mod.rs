@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    mem::{Discriminant, discriminant},
     sync::{Arc, Mutex},
     time::Duration,
 };
@@ -80,8 +81,13 @@ struct Addresses {
 struct Usage {
     connections: usize,
     messages: Arc<Mutex<Allowance>>,
-    /// This is indexed by [`Quota`].
-    allowances: [Allowance; 8],
+    allowances: HashMap<Discriminant<Quota>, Allowance>,
+}
+
+impl Usage {
+    fn allowance(&mut self, quota: Quota) -> &mut Allowance {
+        self.allowances.entry(discriminant(&quota)).or_default()
+    }
 }
 
 impl Limiter {
@@ -139,14 +145,14 @@ impl Limiter {
 impl Quotas for Limiter {
     fn spend_many(&self, address: Address, quota: Quota, amount: u32) -> Result<(), Problem> {
         let mut addresses = lock(&self.addresses);
-        let allowance = &mut addresses.usage(address, self.clock.now()).allowances[quota as usize];
+        let allowance = addresses.usage(address, self.clock.now()).allowance(quota);
         let allowed =
             self.rate(quota).is_none_or(|rate| allowance.take(rate.times(amount), self.clock.now()));
         if allowed { Ok(()) } else { Err(quota.into()) }
     }
 
     fn is_spent(&self, address: Address, quota: Quota) -> bool {
-        let allowance = lock(&self.addresses).usage(address, self.clock.now()).allowances[quota as usize];
+        let allowance = *lock(&self.addresses).usage(address, self.clock.now()).allowance(quota);
         self.rate(quota).is_some_and(|rate| !allowance.has_room(rate, self.clock.now()))
     }
 }
@@ -155,7 +161,7 @@ impl Addresses {
     /// Forgets idle addresses whenever their number has doubled, which bounds the cost of doing so.
     fn usage(&mut self, address: Address, now: Moment) -> &mut Usage {
         if self.usage.len() >= self.prune_at {
-            let in_debt = |usage: &Usage| usage.allowances.iter().any(|it| !it.debt(now).is_zero());
+            let in_debt = |usage: &Usage| usage.allowances.values().any(|it| !it.debt(now).is_zero());
             self.usage.retain(|_, usage| usage.connections > 0 || in_debt(usage));
             self.prune_at = FIRST_PRUNE_AT.max(2 * self.usage.len());
         }

@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
             (follow, ask_again_once_back)
                 .chain()
                 .in_set(FrameStep::React)
-                .run_if(resource_exists::<UseOnAnotherDevice>),
+                .distributive_run_if(resource_exists::<UseOnAnotherDevice>),
         )
         .screen::<UseOnAnotherDevice>()
         .view(view)

@@ -21,7 +21,10 @@ pub fn plugin(app: &mut App) {
 
 pub fn open() -> Action {
     action(|missing: Option<ResMut<MissingScreens>>, mut commands: Commands| {
-        missing.into_iter().for_each(|mut missing| missing.is_awaited = true);
+        if let Some(mut missing) = missing {
+            missing.is_awaited = true;
+            commands.toast(t!("page-loading"));
+        }
         commands.insert_resource(Requested);
     })
 }

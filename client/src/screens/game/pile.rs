@@ -112,8 +112,12 @@ impl Pile {
                 pair(faces, viewport, face, self.pair.y, mat).key(face).at(self.place(index, won.len()));
             pair.transform(Vec2::ZERO, Vec2::splat(scale), 0.0)
         };
-        let outline =
-            |_, size: Vec2| El::default().round(size.x * CORNER).fill(palette::muted().with_alpha(0.12));
+        let outline = |_, size: Vec2| {
+            El::default()
+                .round(size.x * CORNER)
+                .fill(palette::well())
+                .border(1.5, palette::muted().with_alpha(0.35))
+        };
         let slot = || two_cards(faces, viewport, self.pair.y, &outline).at(self.place(0, 1));
         El::default()
             .size(self.area)

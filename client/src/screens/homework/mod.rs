@@ -7,6 +7,7 @@ mod pupil;
 mod pupils;
 mod setup;
 mod sheet;
+mod shown;
 mod teacher;
 mod term;
 

@@ -2,33 +2,19 @@
 
 use std::time::Duration;
 
-use flipshift_protocol::{Homework, Problem, Token};
+use flipshift_protocol::Problem;
 
-use super::{change, pupil, teacher};
+use super::{change, pupil, shown::ShownHomework, teacher};
 use crate::{
-    net::{Fetched, Reach},
+    net::Reach,
     screens::{pending, prelude::*},
 };
 
 /// A teacher's page is fetched this often, so that it can stay open in class.
 const REFRESH_EVERY: Duration = Duration::from_secs(5);
 
-/// It depends on the reader's token, and for a teacher on the time.
-#[derive(Resource, Default)]
-pub struct ShownHomework(pub Fetched<(Token, u64), Homework>);
-
-/// The action that shows what a change has led to, or says why it was refused.
-pub fn show(outcome: net::Answer<Option<Homework>>) -> Action {
-    match outcome {
-        Ok(homework) => {
-            edit(move |shown: &mut ShownHomework| homework.clone().into_iter().for_each(|it| shown.0.set(it)))
-        }
-        Err(refusal) => Toast::new(refused(&refusal)).important().show(),
-    }
-}
-
 pub fn plugin(app: &mut App) {
-    let follow = (fetch, go_to_practice).chain().run_if(resource_exists::<HomeworkPage>);
+    let follow = (fetch, go_to_practice).chain().distributive_run_if(resource_exists::<HomeworkPage>);
     app.init_resource::<ShownHomework>()
         .init_resource::<pupil::TypedName>()
         .add_systems(Update, follow.in_set(FrameStep::Route))

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Homework, Name};
 
-use super::{change::Change, page::ShownHomework};
+use super::{change::Change, shown::ShownHomework};
 use crate::{
     prefs::Person,
     screens::{people::tiles, prelude::*, settings},
@@ -102,7 +102,7 @@ fn confirm_leaving(page: Res<HomeworkPage>, shown: Res<ShownHomework>) -> Option
     let (code, number) = (page.code, shown.0.value()?.pupils.iter().find(|it| it.you)?.number);
     let call = move |api: net::Api| async move { api.remove_pupil(code, number).await.map(Some) };
     let then =
-        |outcome: net::Answer<_>| if outcome.is_ok() { route::home() } else { super::page::show(outcome) };
+        |outcome: net::Answer<_>| if outcome.is_ok() { route::home() } else { super::shown::show(outcome) };
     let leave = both(dialog::close(), Change::send(&page.place, call, then));
     Some((t!("leave-homework"), confirm::stay_or(t!("leave-homework-detail"), t!("leave-homework"), leave)))
 }

@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{Effort, Homework, Pupil};
 
-use super::{change::Change, page};
+use super::{change::Change, shown};
 use crate::screens::{practice::progress, prelude::*};
 
 const PADDING: f32 = 10.0;
@@ -84,7 +84,7 @@ fn ask_to_remove(Pupil { number, name, .. }: &Pupil) -> Action {
     dialog::open(move |page: Res<HomeworkPage>| {
         let code = page.code;
         let call = move |api: net::Api| async move { api.remove_pupil(code, number).await.map(Some) };
-        let remove = both(dialog::close(), Change::send(&page.place, call, page::show));
+        let remove = both(dialog::close(), Change::send(&page.place, call, shown::show));
         (name.clone(), confirm::keep_or(t!("remove-pupil-detail"), t!("remove-pupil"), remove))
     })
 }

@@ -4,8 +4,9 @@ use flipshift_protocol::{Day, Homework, NewChallenge, WrongPair, tidy};
 
 use super::{
     change::Change,
-    page::{self, ShownHomework},
-    pupils, term,
+    pupils,
+    shown::{self, ShownHomework},
+    term,
 };
 use crate::screens::{prelude::*, setup, share};
 
@@ -130,7 +131,7 @@ fn date_dialog(
 ) -> Option<(String, El)> {
     let (listed, code, until) = (&shown.0.value()?.listed, page.code, date.0);
     let call = move |api: net::Api| async move { api.move_homework(code, until).await.map(Some) };
-    let save = both(dialog::close(), Change::send(&page.place, call, page::show));
+    let save = both(dialog::close(), Change::send(&page.place, call, shown::show));
     let set = |day| edit(move |date: &mut NewDate| date.0 = day);
     let content = column(10.0)
         .child(term::chooser(until, listed.from, frame::panel_width(&viewport), set))
@@ -144,7 +145,7 @@ fn confirm_delete(page: Res<HomeworkPage>) -> (String, El) {
     let forget = edit(move |prefs: &mut Prefs| prefs.me.practice.forget_homework(&place, code));
     let then = move |outcome: net::Answer<_>| match outcome {
         Ok(_) => both(forget.clone(), route::back()),
-        refused => page::show(refused),
+        refused => shown::show(refused),
     };
     let delete = both(dialog::close(), Change::send(&page.place, call, then));
     (t!("delete-homework"), confirm::keep_or(t!("delete-homework-detail"), t!("delete-homework-now"), delete))

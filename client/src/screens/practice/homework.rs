@@ -2,7 +2,7 @@
 
 use flipshift_protocol::{ListedHomework, Practice};
 
-use super::page::PageView;
+use super::page_view::PageView;
 use crate::screens::prelude::*;
 
 /// The homework with this deck that the current person has joined, and that ends last.

@@ -5,10 +5,12 @@ mod board;
 mod homework;
 mod meet;
 mod page;
+mod page_view;
 pub mod progress;
 mod recall;
 mod reminders;
 mod round;
+mod stages;
 mod status;
 mod voice;
 
@@ -17,7 +19,7 @@ pub use status::PracticeStatus;
 use crate::screens::prelude::*;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((answers::plugin, status::plugin, reminders::plugin, round::plugin, board::plugin))
+    app.add_plugins((answers::plugin, status::plugin, reminders::plugin, stages::plugin, board::plugin))
         .screen::<PracticePage>()
         .view(page::view)
         .address(|page: Res<PracticePage>| address(page.deck));

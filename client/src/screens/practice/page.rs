@@ -3,26 +3,11 @@
 use flipshift_protocol::{Day, DeckProgress, Practice};
 use twemoji_assets::svg_twemoji_asset;
 
-use super::{PracticeStatus, answers::AnswerQueue, board, homework, progress, round};
-use crate::{
-    net::{DeviceSync, Reach},
-    screens::{pending, prelude::*},
-};
+use super::{board, homework, page_view::PageView, progress, round, stages};
+use crate::screens::{pending, prelude::*};
 
 /// So many days are shown, ending with today.
 const DAYS_SHOWN: Day = 14;
-
-#[derive(SystemParam)]
-pub struct PageView<'w> {
-    pub page: Res<'w, PracticePage>,
-    pub status: Res<'w, PracticeStatus>,
-    pub queue: Res<'w, AnswerQueue>,
-    pub prefs: Res<'w, Prefs>,
-    pub sync: Res<'w, DeviceSync>,
-    pub reach: Res<'w, Reach>,
-    query: Option<Res<'w, ServerQuery>>,
-    viewport: Res<'w, Viewport>,
-}
 
 pub fn view(view: PageView) -> El {
     let PageView { page, status, prefs, viewport, .. } = &view;
@@ -164,7 +149,7 @@ fn buttons(view: &PageView, practice: &Practice) -> El {
     let has_board =
         host == ServerRef::Device || view.query.as_ref().is_some_and(|it| may_make_rooms(it, prefs));
     let start =
-        (is_ready && !practice.round.questions.is_empty()).then(|| round::start(host.clone(), has_board));
+        (is_ready && !practice.round.questions.is_empty()).then(|| stages::start(host.clone(), has_board));
     let all = match progress.is_done {
         false if page.score.is_some() => big(t!("another-round"), start),
         false => big(t!("start-round"), start),

@@ -5,14 +5,10 @@ use std::time::Duration;
 use flipshift_protocol::{PairIndex, PracticeAnswer, Question};
 
 use super::{
-    round::{GAP, RoundView, edit_round},
+    round::{GAP, RoundView, edit_round, question},
     voice,
 };
-use crate::{
-    board::Speaker,
-    prefs::{RoundInPlay, UnsentAnswer},
-    screens::prelude::*,
-};
+use crate::{board::Speaker, prefs::UnsentAnswer, screens::prelude::*};
 
 /// A right answer stays in sight this long. A wrong one stays until the player has seen enough.
 const RIGHT_SHOWN_FOR: Duration = Duration::from_millis(1300);
@@ -22,13 +18,6 @@ const MAX_TRIES: usize = 3;
 /// When a right answer gives way to the next question.
 #[derive(Resource, Default)]
 pub struct AdvanceAt(Duration);
-
-/// The question that is being asked, once the new pairs and the board are over.
-pub fn question(round: &RoundInPlay) -> Option<&Question> {
-    let index =
-        round.order.get(round.asked).filter(|_| round.met >= round.round.new.len() && !round.has_board)?;
-    round.round.questions.get(*index)
-}
 
 pub fn view(view: RoundView) -> Option<El> {
     let round = view.prefs.me.practice.round.as_ref()?;

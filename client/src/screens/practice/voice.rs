@@ -2,10 +2,7 @@
 
 use flipshift_protocol::{Card, PairIndex};
 
-use super::{
-    recall,
-    round::{RoundDeck, RoundView},
-};
+use super::round::{RoundDeck, RoundView, question};
 use crate::{
     board::{Speaker, decode_clip},
     language,
@@ -69,7 +66,7 @@ pub fn follow(mut voice: If<Voice>, mut said: ResMut<Said>, mut commands: Comman
     if said.0.replace(moment) == Some(moment) {
         return;
     }
-    let mut cards = match (round.round.new.get(round.met), recall::question(round)) {
+    let mut cards = match (round.round.new.get(round.met), question(round)) {
         (Some(&pair), _) => Side::BOTH.map(|side| (pair, side)).into(),
         (_, Some(it)) if round.chosen.is_some() => vec![(it.pair, it.shown.other())],
         (_, Some(it)) => vec![(it.pair, it.shown)],

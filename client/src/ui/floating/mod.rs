@@ -1,4 +1,4 @@
-//! Finds a place for what floats over the screens, where it covers no heading, control or card.
+//! Finds a place for what floats over the screens, where it covers no text, control or card.
 //!
 //! Nothing moves to make room. If no place is free, a scrolling area gives up its lower edge, and what was there
 //! can be scrolled into sight.
@@ -84,7 +84,7 @@ impl Float {
         let all: Vec<_> = obstacles.iter().copied().chain(scenery(world)).collect();
         let Some((mut size, mut rect)) = search::best(&self.sizes, window, &all) else { return };
         self.moves += u32::from(self.place.is_some_and(|last| last.window == window && last.rect != rect));
-        if (self.moves > MOST_MOVES || search::hides_a_control(rect, obstacles))
+        if (self.moves > MOST_MOVES || search::hides_an_item(rect, obstacles))
             && let Some(taken) = Strip::take(world, &self.sizes)
         {
             (size, rect, self.strip) = (taken.size, taken.rect, Some(taken));

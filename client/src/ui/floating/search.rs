@@ -43,8 +43,8 @@ pub fn harm(rect: Rect, obstacles: &[Obstacle]) -> f32 {
     obstacles.iter().map(|obstacle| obstacle.harm(rect)).sum()
 }
 
-pub fn hides_a_control(rect: Rect, obstacles: &[Obstacle]) -> bool {
-    obstacles.iter().any(|obstacle| obstacle.weight == CONTROL && obstacle.harm(rect.inflate(-1.0)) > 0.0)
+pub fn hides_an_item(rect: Rect, obstacles: &[Obstacle]) -> bool {
+    obstacles.iter().any(|obstacle| obstacle.weight >= TEXT && obstacle.harm(rect.inflate(-1.0)) > 0.0)
 }
 
 /// The index of one of `sizes`, and its place. Other things being equal, that is in the middle of the lower edge.
@@ -102,6 +102,7 @@ mod tests {
             assert_eq!((place(&screen).0, harm(place(&screen).1, &screen)), (size, 0.0));
         }
         let full = [heading, panels, Obstacle::control(band(120.0, 640.0))];
-        assert!(!hides_a_control(place(&full).1, &full));
+        assert_eq!(harm(place(&full).1, &[heading, full[2]]), 0.0);
+        assert!(hides_an_item(place(&full).1, &full));
     }
 }

@@ -98,15 +98,21 @@ async fn a_guest_plays_without_the_other_screens_which_are_asked_for_until_they_
     let cut = r"const real = fetch;
       window.fetch = (url, ...rest) => /screens\./.test(url) && !window.isMended ? Promise.reject(new TypeError('cut')) : real(url, ...rest)";
     phone.before_each_page(cut).await;
-    let (_ada, screen) = invited_to_move(&server, &phone).await;
+    let (mut ada, screen) = invited_to_move(&server, &phone).await;
     let face = flip(&phone, Input::Pointer, screen.cells().next().unwrap()).await;
-    phone.click_for("Menu", "Reload").await;
-    phone.check("browser-screens-missing").await;
+    phone.click("Menu").await;
+    phone.hears("Loading").await;
     phone.eval("window.isMended = true").await;
     phone.sees("Finish later").await;
     phone.click_for("Close", &format!("{face}, row 1, column 1")).await;
-    phone.click_each(&["Menu", "Finish later"]).await;
-    phone.sees("Play a friend").await;
+
+    phone.reload().await;
+    phone.until("the seat", can_flip).await;
+    ada.send(json!({"type": "resign"})).await;
+    phone.sees("Reload").await;
+    phone.check("browser-screens-missing").await;
+    phone.eval("window.isMended = true").await;
+    phone.sees("You win!").await;
 }
 
 #[tokio::test]

@@ -84,7 +84,8 @@ async fn a_child_who_cannot_read_hears_a_clip_and_picks_its_picture() {
         "sounds": encoded(|it| recording(it, 0.3 + 0.1 * it as f32)),
         "pairs": ([0, 1, 2, 3].map(|it| json!({"a": {"picture": it}, "b": {"sound": it}}))),
     });
-    let (_, deck) = server.address.deck(Upload::of("deck.json", export.to_string())).await;
+    let (owner, deck) = server.address.deck(Upload::of("deck.json", export.to_string())).await;
+    let link = server.address.signed("GET", "/api/decks", &owner).await.json()["decks"][0]["link"].take();
     let mut lengths = Vec::new();
     for pair in 0..4 {
         let path = deck["pairs"][pair]["b"]["sound"].clone();
@@ -94,7 +95,7 @@ async fn a_child_who_cannot_read_hears_a_clip_and_picks_its_picture() {
       AudioBufferSourceNode.prototype.start = function () { (window.heard ??= []).push(this.buffer.length); start.call(this) }";
     phone.before_each_page(listen).await;
     phone.remember_name("Bo").await;
-    phone.visit(&format!("{}d/{}", home_url(&server), deck["link"].as_str().unwrap())).await;
+    phone.visit(&format!("{}d/{}", home_url(&server), link.as_str().unwrap())).await;
     phone.click("Practise").await;
     phone.click_for("Start a round", "New pair 1 of 4").await;
     phone.until_true(&format!("window.heard?.includes({})", lengths[0])).await;

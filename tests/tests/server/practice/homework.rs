@@ -159,7 +159,7 @@ async fn bad_terms_and_names_are_refused_with_the_cause_and_homework_fills_up() 
     let id = if server.has_sqlite() {
         "CAST(printf('%016d', i) AS BLOB)"
     } else {
-        "decode(lpad(i::text, 32, '0'), 'hex')"
+        "decode(lpad(i::text, 32, 'e'), 'hex')"
     };
     let numbers = "n(i) AS (SELECT 2 UNION ALL SELECT i + 1 FROM n WHERE i < 1000)";
     let copies =

@@ -9,7 +9,7 @@ use tokio::net::TcpStream;
 
 use crate::{Logged, TestServer, certify, eventually, own_address};
 
-const LOCATION: &str = include_str!("../../deploy/nginx-location.conf");
+const LOCATION: &str = include_str!("../../../deploy/nginx-location.conf");
 
 /// Serves `url`, which is `https://ADDRESS/games`.
 pub struct Nginx {

@@ -1,5 +1,10 @@
 //! Loopback addresses, connections and TLS for the servers that tests start.
 
+mod nginx;
+mod relay;
+
+pub use nginx::Nginx;
+pub use relay::TestRelay;
 use std::{
     net::{IpAddr, Ipv4Addr, SocketAddr, TcpListener},
     path::{Path, PathBuf},
