@@ -63,6 +63,8 @@ async fn a_pupil_who_comes_on_five_days_knows_the_words_and_the_teacher_sees_tha
     do_round(&pupil, &["écureuil", "papillon"]).await;
     pupil.sees("Your teacher has all your answers").await;
 
+    // From here on, the browser also reports each request that the cut has stopped.
+    pupil.assert_no_errors().await;
     proxy.cut().await;
     clock.set_ahead(6);
     open_on_day(&pupil, 6, &link).await;
@@ -93,5 +95,4 @@ async fn a_pupil_who_comes_on_five_days_knows_the_words_and_the_teacher_sees_tha
         sheet.labels()
     );
     teacher.check("sheet").await;
-    pupil.assert_no_errors().await;
 }

@@ -27,6 +27,15 @@ pub fn who_is_it(page: Res<HomeworkPage>, prefs: Res<Prefs>, viewport: Res<Viewp
     let is_teacher = |it: &Person| it.is_borrowed() && it.practice.homework.iter().any(|(_, it)| it.yours);
     let mut people = tiles::everyone(&prefs);
     people.retain(|(person, _)| person.slot == prefs.me.slot || !is_teacher(person));
+    // A pupil knows the name that they have typed, and may never have noticed the one that they play under.
+    let as_pupil = |person: &Person| {
+        let joined = person.practice.homework_at(&page.place).find(|it| it.code == page.code);
+        let mut pupil = person.clone();
+        pupil.name = joined.and_then(|it| it.name.clone()).unwrap_or(pupil.name);
+        pupil
+    };
+    let pupils = Vec::from_iter(people.iter().map(|it| as_pupil(it.0)));
+    let people = Vec::from_iter(pupils.iter().zip(people.iter().map(|it| it.1)));
     let open = route::to(HomeworkPage { purpose: HomeworkPurpose::Open, from: Home.into(), ..page.clone() });
     let people = tiles::who_plays(&people, frame::panel_width(&viewport), open);
     let card = panel().child(heading(t!("who-is-practising"), 21.0)).child(people);

@@ -67,7 +67,7 @@ fn view(
     let width = panes.second - frame::PANEL_PADDING;
     let promise = panel()
         .gap(6.0)
-        .child(heading(t!("homework-you-see"), BODY))
+        .child(heading(t!("homework-you-see"), BODY).width(width))
         .child(text(t!("homework-you-see-detail"), BODY).width(width))
         .child(net::is_embedded(&screen.place).then(|| note(t!("homework-hosted-here")).width(width)));
     let second =

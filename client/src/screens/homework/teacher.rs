@@ -97,7 +97,7 @@ fn wrong_pairs(homework: &Homework, cache: &DeckCache, viewport: &Viewport, widt
     let play = (homework.hardest.len() > 1).then(|| action(play_hardest));
     let list = panel()
         .gap(6.0)
-        .child(heading(t!("most-often-wrong"), BODY))
+        .child(heading(t!("most-often-wrong"), BODY).width(width))
         .child(button(Tone::Primary, Some(icons::FLAG), t!("play-hardest"), play))
         .children(homework.wrong.iter().take(MAX_WRONG_SHOWN).filter_map(line));
     (!homework.wrong.is_empty()).then_some(list)

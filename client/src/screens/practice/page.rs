@@ -82,7 +82,7 @@ fn standing(Practice { progress, days, .. }: &Practice, width: f32, is_tall: boo
     };
     let legend = row(4.0)
         .style(|node| (node.flex_wrap, node.column_gap) = (FlexWrap::Wrap, px(16)))
-        .child(key(palette::accent(), t!("pairs-learning", count = met - known.min(met))))
+        .child(key(progress::learning(), t!("pairs-learning", count = met - known.min(met))))
         .child(key(palette::well(), t!("pairs-new", count = pairs - met.min(pairs))));
     let size = if is_tall { 32.0 } else { 24.0 };
     panel()
@@ -130,7 +130,7 @@ fn steps_of_a_round(width: f32) -> El {
     };
     panel()
         .gap(8.0)
-        .child(heading(t!("a-round"), BODY))
+        .child(heading(t!("a-round"), BODY).width(width))
         .child(step(icons::EYE, t!("round-step-meet")))
         .child(step(icons::CARDS, t!("round-step-play")))
         .child(step(icons::CHECK, t!("round-step-recall")))

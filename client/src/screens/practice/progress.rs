@@ -14,8 +14,13 @@ pub fn bar(known: usize, met: usize, pairs: usize, height: f32) -> El {
     let track = El::default().height(height).round(height).fill(palette::well());
     track
         .style(|node| node.flex_shrink = 0.0)
-        .child(part(met, palette::accent()))
+        .child(part(met, learning()))
         .child(part(known, palette::good()))
+}
+
+/// It is faint, so that a deck that has only been met does not look finished.
+pub fn learning() -> Color {
+    palette::accent().with_alpha(0.4)
 }
 
 pub fn known(progress: &DeckProgress) -> String {

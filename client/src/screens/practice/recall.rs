@@ -78,7 +78,7 @@ fn choice(
         None => card.means(Role::Button, &art.name).on(choose(pair)),
         Some(_) if is_right => verdict(palette::good(), icons::CHECK, t!("choice-right"), card),
         Some(chosen) if chosen == pair => verdict(palette::bad(), icons::CLOSE, t!("choice-wrong"), card),
-        Some(_) => card.child(El::default().cover().round(14.0).fill(palette::veil())),
+        Some(_) => card.child(El::default().cover().round(14.0).fill(palette::CARD.with_alpha(0.6))),
     };
     if is_below { column(2.0) } else { row(2.0) }.centered().size(cell).child(card).child(listen)
 }
