@@ -116,6 +116,20 @@ async fn a_guest_plays_without_the_other_screens_which_are_asked_for_until_they_
 }
 
 #[tokio::test]
+async fn an_event_between_the_start_of_the_two_modules_does_no_harm() {
+    let (server, phone) = server_and_phone().await;
+    let late = "const real = WebAssembly.instantiate, frame = () => new Promise(requestAnimationFrame);
+      WebAssembly.instantiate = async (module, imports) => {
+        if (imports.__wasm_split) dispatchEvent(new Event('resize')), await frame(), await frame();
+        return real(module, imports);
+      }";
+    phone.before_each_page(late).await;
+    phone.visit(&home_url(&server)).await;
+    phone.click_for("My decks", "New deck").await;
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
 async fn a_browser_without_webgl2_is_told_why() {
     let (server, browser) = (page_server().await, Chromium::launch(PHONE, 1.0, &["--disable-webgl2"]).await);
     browser.visit(&home_url(&server)).await;

@@ -38,7 +38,7 @@ pub async fn journey(page: &impl Page, prefix: &'static str, sizes: &[[i32; 2]])
     page.visit(&invitation(server.address, &ada)).await;
     page.sees("You are invited").await;
     let downloads =
-        "performance.getEntriesByType('resource').filter((it) => it.name.endsWith('.wasm')).length";
+        "performance.getEntriesByType('resource').filter((it) => it.name.includes('flipshift_bg')).length";
     assert_eq!(page.eval(downloads).await, 1);
     page.click("Your name").await;
     page.eval("document.activeElement.select()").await;

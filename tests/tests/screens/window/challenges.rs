@@ -44,7 +44,7 @@ async fn three_clicks_make_a_link_and_a_friend_takes_it_up_later_on_the_same_com
     window.click_each(&["Menu", "Finish later"]).await;
     window.click_for("Continue Deal of", &first).await;
     window.ask_to_close();
-    window.sees("A challenge of yours is open").await;
+    window.sees("A challenge or homework of yours is open").await;
 }
 
 #[tokio::test]

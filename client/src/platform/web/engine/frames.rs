@@ -11,7 +11,8 @@ use crate::platform::{Waker, page};
 thread_local! {
     /// Each frame takes the app out and puts it back, so no more frames run after a panic.
     static GAME: Cell<Option<Box<(App, Painter)>>> = const { Cell::new(None) };
-    static IS_ASKED_FOR: Cell<bool> = const { Cell::new(false) };
+    /// It begins as true, because an event may ask for a frame while the screens are still being added.
+    static IS_ASKED_FOR: Cell<bool> = const { Cell::new(true) };
     static FRAME: Closure<dyn Fn()> = Closure::new(frame);
 }
 
@@ -34,6 +35,7 @@ pub fn run(mut app: App) -> AppExit {
     // so that the messages to the server need not wait for it.
     app.update();
     GAME.set(Some(Box::new((app, painter))));
+    IS_ASKED_FOR.set(false);
     ask();
     AppExit::Success
 }
