@@ -298,6 +298,9 @@ impl Visitor {
         let (owner, deck) = french_deck(self.server.address).await;
         let code = Caller::of(self.server.address, &owner).set(&deck, self.phrases.get("tagline")).await;
         self.browser.visit(&format!("{}h/{code}", home_url(&self.server))).await;
+        self.sees("who-is-practising").await;
+        self.check("homework-who").await;
+        self.browser.click(&self.names[0]).await;
         self.sees("join-homework").await;
         self.check("homework-join").await;
         self.click("real-name").await;
