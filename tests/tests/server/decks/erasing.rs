@@ -173,6 +173,7 @@ async fn its_owner_is_told_what_has_a_deck_but_no_code_or_name_of_anyone_else_s_
         "other_rooms": 1,
         "challenges": [{"code": code, "title": "Class 4b", "open": true}],
         "other_challenges": 1,
+        "homework": 0,
     });
     assert_eq!(server.signed("GET", &uses, &ada).await.json(), expected);
     assert_eq!([server.signed("GET", &uses, &eve).await.status, server.status(&uses).await], [403, 401]);
