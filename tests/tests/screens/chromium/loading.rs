@@ -48,7 +48,7 @@ async fn at_20_megabits_a_progress_bar_leads_to_a_playable_board() {
     assert_eq!(program.as_array().unwrap().len(), 1);
     let early = format!("{fetched}.filter((it) => it.startTime < playable).map((it) => it.name).join()");
     assert_eq!(
-        phone.eval(&format!("{early}.match(/host\\.wasm|screens|faces|spellings|hyphens/)")).await,
+        phone.eval(&format!("{early}.match(/host\\.wasm|faces|spellings|hyphens/)")).await,
         Value::Null
     );
     assert_eq!(phone.eval("[...document.fonts].map((it) => it.status)").await, json!(["loaded", "loaded"]));

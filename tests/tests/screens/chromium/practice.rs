@@ -47,7 +47,8 @@ async fn two_pupils_share_a_tablet_and_neither_a_reload_nor_a_journey_west_loses
     travel_to("Pacific/Pago_Pago").await;
     phone.reload().await;
     assert!(phone.sees("Learning: 5").await.says("New: 0"));
-    assert!(phone.click_for("Someone else?", "Who is practising?").await.control("Ada Lovelace").is_some());
+    phone.click_for("Someone else?", "Who is practising?").await;
+    phone.until("the pupil's real name", |it| it.control("Ada Lovelace").is_some()).await;
     phone.check("practice-who").await;
     phone.click_each(&["Add a person", "Add"]).await;
     assert!(join_as("Bo Diddley").await.says("New: 5"));
