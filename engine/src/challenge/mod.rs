@@ -3,5 +3,5 @@
 mod standings;
 mod state;
 
-pub use standings::{Standings, StandingsAccess};
+pub use standings::{Standings, StandingsAccess, result_of};
 pub use state::ChallengeState;

@@ -64,10 +64,6 @@ impl Standings {
         &self.rows[..self.entrants]
     }
 
-    pub fn row_of(&self, player: PlayerId) -> Option<&Standing> {
-        self.rows.get(*self.places.get(&player)?)
-    }
-
     /// Fills in what `access` allows.
     pub fn show(&self, challenge: &mut Challenge, access: StandingsAccess) {
         let shown = if access.sees_all { self.rows.len() } else { self.entrants.min(Challenge::ROWS_SHOWN) };
@@ -89,8 +85,9 @@ impl Standings {
     }
 }
 
-fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames) -> Standing {
-    let Progress { ref name, picture, stage, turns, score, duration_ms, .. } = entry.progress;
+/// How an entry has done, with no name or rank.
+pub fn result_of(entry: &Entry, settings: &Settings, open: bool) -> Standing {
+    let Progress { stage, turns, score, duration_ms, .. } = entry.progress;
     // A room that sleeps does not see its minutes end. With tiles, the score also stands at the close.
     let allowed_ms = settings.time_allowed().map(|time| time.as_millis() as u64);
     let timed = allowed_ms.zip(entry.ran_ms);
@@ -104,8 +101,13 @@ fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames
     };
     row.cut_off = stage == EntryStage::Playing && !open && !is_out_of_time;
     row.gave_up = stage == EntryStage::GaveUp;
+    row
+}
+
+fn row(entry: &Entry, settings: &Settings, open: bool, names: &mut DistinctNames) -> Standing {
+    let mut row = result_of(entry, settings, open);
     // Every name is added, so that striking one renames no other.
-    let name = names.add(name);
+    let (name, picture) = (names.add(&entry.progress.name), entry.progress.picture);
     (row.name, row.picture) = if entry.name_struck { (nameless(&row), None) } else { (name, picture) };
     row
 }

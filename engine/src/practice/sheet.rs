@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use flipshift_protocol::{Lesson, LessonKind, LessonResult, Sheet, SheetRow, Standing};
+use flipshift_protocol::{Lesson, LessonKind, LessonResult, Settings, Sheet, SheetRow};
 
 use crate::{
-    challenge::Standings,
+    challenge,
     record::{
         Entry, PlayerId,
         names::{DistinctNames, folded},
@@ -21,18 +21,16 @@ pub struct Participant {
 }
 
 impl Participant {
-    /// Leaves out the entries that are struck out.
-    pub fn of_challenge(entries: Vec<Entry>, standings: &Standings, kind: LessonKind) -> Vec<Self> {
-        let result = |row: &Standing| match kind {
+    /// An entry that is struck out has no part in the sheet.
+    pub fn of_entry(entry: Entry, settings: &Settings, open: bool) -> Option<Self> {
+        let row = challenge::result_of(&entry, settings, open);
+        let result = match settings.rules.cards() {
             _ if !row.finished => LessonResult::Unfinished,
-            LessonKind::Tiles => LessonResult::Points(row.score),
-            _ => LessonResult::Turns(row.turns),
+            Some(_) => LessonResult::Turns(row.turns),
+            None => LessonResult::Points(row.score),
         };
-        let of = |Entry { player, name_struck, progress, .. }| {
-            let row = standings.row_of(player).filter(|row| !row.struck)?;
-            Some(Self { player, name: (!name_struck).then_some(progress.name), result: result(row) })
-        };
-        entries.into_iter().filter_map(of).collect()
+        let name = (!entry.name_struck).then_some(entry.progress.name);
+        (!entry.struck).then_some(Self { player: entry.player, name, result })
     }
 }
 

@@ -1,9 +1,8 @@
 //! Reads all of a teacher's challenges and homework into one sheet.
 
 use flipshift_engine::{
-    challenge::Standings,
     practice::{Participant, SheetBuilder},
-    record::{Entry, PlayerId},
+    record::PlayerId,
 };
 use flipshift_protocol::{Lesson, LessonKind, LessonResult, Problem, RoomCode, Sheet};
 
@@ -11,7 +10,7 @@ use super::PracticeService;
 use crate::{
     limits::Quota,
     players::Caller,
-    store::{LessonRef, PupilQuery, StoreError, StoredPupil},
+    store::{LessonRef, PupilQuery, StoredPupil},
 };
 
 /// A lesson's title and kind, and who took part. It is `None` if the lesson has just been deleted.
@@ -57,10 +56,12 @@ impl PracticeService {
         };
         let (entries, terms) = (store.entries(code).await?, challenge.record.terms);
         let column = move || {
-            let entries = entries.collect::<Result<Vec<Entry>, StoreError>>()?;
+            let mut participants = Vec::new();
+            for entry in entries {
+                participants.extend(Participant::of_entry(entry?, &terms.settings, challenge.open));
+            }
             let kind = terms.settings.rules.cards().map_or(LessonKind::Tiles, |_| LessonKind::Cards);
-            let standings = Standings::of(&entries, &terms.settings, challenge.open);
-            Ok(Some((terms.title, kind, Participant::of_challenge(entries, &standings, kind))))
+            Ok(Some((terms.title, kind, participants)))
         };
         self.compute(column).await?
     }

@@ -128,9 +128,10 @@ impl HomeworkStore for SqlStore {
 
     async fn save_reports(&self, code: RoomCode, pupils: &[StoredPupil]) -> Result<()> {
         let save = "UPDATE pupils SET version = $4, effort = $5, wrong = $6
-            WHERE homework = $1 AND number = $2 AND changes = $3";
-        let save = |StoredPupil { number, changes, version, report, .. }: &StoredPupil| {
-            sql!(save, code, *number, *changes, *version, to_json(&report.effort), to_json(&report.wrong))
+            WHERE homework = $1 AND player = $2 AND changes = $3 AND number = $7";
+        let save = |StoredPupil { player, number, changes, version, report, .. }: &StoredPupil| {
+            let (effort, wrong) = (to_json(&report.effort), to_json(&report.wrong));
+            sql!(save, code, *player, *changes, *version, effort, wrong, *number)
         };
         self.backend.commit(pupils.iter().map(save).collect()).await
     }

@@ -63,10 +63,19 @@ async fn benchmark_people() {
 #[tokio::test]
 #[ignore = "a benchmark, in scripts/soak"]
 async fn benchmark_sheet() {
-    let [few, many] = [super::sheet::sheet_of(300, 30).await, super::sheet::sheet_of(3000, 30).await];
-    println!(
-        "ten times the pupils cost {:.1?} times as much",
-        [0, 1, 2].map(|it| many[it].div_duration_f64(few[it]))
-    );
-    assert!(few.iter().all(|time| *time < Duration::from_secs(1)));
+    const RUNS: usize = 21;
+    let schools = [super::sheet::school_of(300, 30).await, super::sheet::school_of(3000, 30).await];
+    for (form, ending) in [("JSON", ""), ("CSV", ".csv"), ("a workbook", ".xlsx")] {
+        // They take turns, so that a busy machine slows both alike.
+        let mut times = [Vec::new(), Vec::new()];
+        for _ in 0..RUNS {
+            for (school, times) in schools.iter().zip(&mut times) {
+                times.push(school.time_sheet(ending).await);
+            }
+        }
+        let [few, many] = times.map(|mut times| *times.select_nth_unstable(RUNS / 2).1);
+        let ratio = many.div_duration_f64(few);
+        println!("As {form}, 300 pupils take {few:.0?} and 3,000 take {many:.0?}, {ratio:.1} times as long");
+        assert!(few < Duration::from_secs(1));
+    }
 }
