@@ -4,7 +4,7 @@
 import { translate } from "./language.js";
 
 /**
- * Sends `knock`. Once the room answers, the socket waits in `window.invitationSocket` for the game.
+ * Sends `knock`. The game may take the socket from `window.invitationSocket` at any time, and does not see the answer.
  * @param {import("./profile.js").Profile} profile
  * @param {HTMLElement} line Shows the host's name.
  * @param {Promise<unknown>} languageLoaded
@@ -15,13 +15,15 @@ export function showInvitation(profile, line, languageLoaded) {
   if (!room || visits.some((visit) => visit?.room === room)) return;
 
   const socket = new WebSocket(new URL("ws", document.baseURI).href.replace(/^http/, "ws"));
-  socket.onopen = () => (hasGameConnected() ? socket.close() : socket.send(JSON.stringify({ type: "knock", room })));
-  socket.onmessage = ({ data }) => {
+  Object.assign(window, { invitationSocket: socket });
+  socket.onopen = () => socket.send(JSON.stringify({ type: "knock", room }));
+  socket.onmessage = (event) => {
+    event.stopImmediatePropagation();
     socket.onmessage = null;
     /** @type {{ type: string, host: string, mode: string }} */
-    const { type, host, mode } = JSON.parse(data);
+    const { type, host, mode } = JSON.parse(event.data);
     // After a refusal, the game's own `join` is refused too, and the game explains why.
-    if (type !== "invited" || hasGameConnected()) return socket.close();
+    if (type !== "invited") return "invitationSocket" in window ? socket.close() : undefined;
     line.dataset.host = host;
     // The marks keep a right-to-left name from reordering the sentence.
     const name = `\u2068${host}\u2069`;
@@ -29,9 +31,5 @@ export function showInvitation(profile, line, languageLoaded) {
       line.textContent = translate(`page-invited-${mode}`, { name }) || translate("page-invited-other", { name });
     };
     languageLoaded.then(show, () => {});
-    Object.assign(window, { invitationSocket: socket });
   };
 }
-
-/** The game sets this property when it opens a socket of its own. */
-const hasGameConnected = () => "invitationSocket" in window;

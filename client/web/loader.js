@@ -22,6 +22,7 @@ const progress = /** @type {HTMLProgressElement} */ (element("progress"));
 /** @param {string} reason */
 function showFailure(reason) {
   progress.hidden = true;
+  document.documentElement.removeAttribute("data-returning");
   element("status").removeAttribute("data-says");
   element("status").textContent = reason;
   element("loading").hidden = element("reload").hidden = false;
@@ -49,8 +50,10 @@ function startGraphics() {
   return canvas.getContext("webgl2", { antialias: false, depth: false }) !== null;
 }
 
-/** @returns {Record<string, Promise<Response>>} What `check.js` has asked for, by the id of each module's element. */
-const responses = () => Reflect.get(window, "moduleResponses");
+/** @typedef {{ compiled: Promise<WebAssembly.Module>, copy: Promise<ReadableStream<Uint8Array> | null> }} Download */
+
+/** @returns {Record<string, Download>} What `check.js` has asked for, by the id of each module's element. */
+const downloads = () => Reflect.get(window, "moduleDownloads");
 
 let bytes = 0;
 
@@ -59,7 +62,7 @@ let bytes = 0;
  * @param {ReadableStream<Uint8Array>} copy
  */
 function showProgress(copy) {
-  const total = Object.keys(responses()).reduce((sum, id) => sum + Number(element(id).dataset.bytes), 0);
+  const total = Object.keys(downloads()).reduce((sum, id) => sum + Number(element(id).dataset.bytes), 0);
   const count = (/** @type {Uint8Array} */ chunk) => {
     bytes += chunk.length;
     // The bar moves in steps, because each change costs a frame.
@@ -70,21 +73,14 @@ function showProgress(copy) {
 }
 
 /**
- * Compiles a module as it arrives.
- * @param {Promise<Response>} asking
+ * Waits for a module, and shows the progress of one that is slow.
+ * @param {Download} download
  */
-async function compile(asking) {
-  const response = await asking;
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  const copy = response.clone().body;
-  // Compiling needs exactly this type, which some file servers do not know.
-  const headers = { "content-type": "application/wasm" };
-  const isTyped = response.headers.get("content-type") === headers["content-type"];
-  const compiling = WebAssembly.compileStreaming(isTyped ? response : new Response(response.body, { headers }));
-  const isQuick = await Promise.race([compiling, new Promise((resolve) => setTimeout(resolve, PROGRESS_AFTER_MS))]);
+async function follow({ compiled, copy }) {
+  const isQuick = await Promise.race([compiled, new Promise((resolve) => setTimeout(resolve, PROGRESS_AFTER_MS))]);
   // A failed download is reported when compiling fails.
-  if (copy) (isQuick ? copy.cancel() : showProgress(copy)).catch(() => {});
-  return compiling;
+  copy.then((stream) => stream && (isQuick ? stream.cancel() : showProgress(stream))).catch(() => {});
+  return compiled;
 }
 
 /**
@@ -152,9 +148,9 @@ element("reload").addEventListener("click", () => location.reload());
 if (!document.documentElement.hasAttribute("data-too-old")) {
   // The game knows Home only by its folder's address.
   if (location.pathname.endsWith("/index.html")) history.replaceState(history.state, "", `./${location.search}${location.hash}`);
-  const { program, screens } = responses();
+  const { program, screens } = downloads();
   element("game").toggleAttribute("data-invited", !screens);
-  const both = Promise.all([compile(program), screens && compile(screens)]);
+  const both = Promise.all([follow(program), screens && follow(screens)]);
   const compiling = both.then(([first, second]) => {
     if (second) useScreens(second);
     return first;

@@ -59,3 +59,9 @@ async fn an_invited_friend_plays_a_game() {
 async fn every_game_and_most_screens_work() {
     long_journey(&WebDriver::firefox(PHONE).await, "firefox-", PHONE, Input::Finger).await;
 }
+
+#[tokio::test]
+#[ignore = "scripts/soak browsers"]
+async fn a_pupil_does_a_round_of_homework() {
+    homework_journey(&WebDriver::firefox(PHONE).await).await;
+}

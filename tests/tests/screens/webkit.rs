@@ -27,3 +27,9 @@ async fn a_draft_outlasts_a_reload() {
     })
     .await;
 }
+
+#[tokio::test]
+#[ignore = "scripts/soak browsers"]
+async fn a_pupil_does_a_round_of_homework() {
+    WebDriver::in_webkit(async |page| homework_journey(page).await).await;
+}

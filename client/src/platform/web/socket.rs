@@ -23,7 +23,10 @@ pub struct Socket {
 impl Socket {
     pub fn open(url: String) -> Self {
         let (report, events) = mpsc::unbounded_channel();
-        let taken_over = take_early_socket().inspect(|_| _ = report.send(SocketEvent::Opened));
+        let taken_over = take_early_socket();
+        if taken_over.as_ref().is_some_and(|socket| socket.ready_state() == WebSocket::OPEN) {
+            _ = report.send(SocketEvent::Opened);
+        }
         let open = taken_over.or_else(|| WebSocket::new(&url).ok()).map(|socket| {
             let forward = |name: &'static str, read: fn(&Event) -> Option<SocketEvent>| {
                 let report = report.clone();
@@ -69,12 +72,12 @@ pub fn worker_socket() -> Socket {
     Socket { open: None, to_worker: Some(Connection::open(report)), events }
 }
 
-/// Takes the socket that `invitation.js` opened during the download. The null tells it to open no other.
+/// Takes the socket that `invitation.js` opened during the download. It may still be connecting.
 fn take_early_socket() -> Option<WebSocket> {
     let (window, name) = (page::window(), JsValue::from("invitationSocket"));
     let socket = Reflect::get(&window, &name).ok().and_then(|it| it.dyn_into::<WebSocket>().ok());
-    _ = Reflect::set(&window, &name, &JsValue::NULL);
-    socket.filter(|socket| socket.ready_state() == WebSocket::OPEN)
+    _ = Reflect::delete_property(&window, &name);
+    socket.filter(|socket| socket.ready_state() <= WebSocket::OPEN)
 }
 
 impl Drop for Socket {

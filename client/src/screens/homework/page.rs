@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
     let follow = (fetch, go_to_practice).chain().distributive_run_if(resource_exists::<HomeworkPage>);
     app.init_resource::<ShownHomework>()
         .init_resource::<pupil::TypedName>()
+        .init_resource::<teacher::Tab>()
         .add_systems(Update, follow.in_set(FrameStep::Route))
         .add_systems(
             Update,
@@ -27,9 +28,11 @@ pub fn plugin(app: &mut App) {
         .view(teacher::view)
         .view(pupil::view)
         .view(loading)
-        .on_enter(|mut shown: ResMut<ShownHomework>, mut typed: ResMut<pupil::TypedName>| {
-            (*shown, *typed) = default()
-        })
+        .on_enter(
+            |mut shown: ResMut<ShownHomework>,
+             mut typed: ResMut<pupil::TypedName>,
+             mut tab: ResMut<teacher::Tab>| { (*shown, *typed, *tab) = default() },
+        )
         .address(|page: Res<HomeworkPage>| format!("h/{}", page.code));
 }
 

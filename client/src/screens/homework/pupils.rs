@@ -23,9 +23,13 @@ fn cells(width: f32, all: [El; 4]) -> impl Iterator<Item = El> {
     all.into_iter().zip(columns(width)).enumerate().map(cell)
 }
 
-pub fn head(homework: &Homework, width: f32) -> Option<El> {
-    let (count, widths) = (homework.pupils.len(), columns(width));
-    let begun = homework.pupils.iter().filter(|it| it.effort.days > 0).count();
+pub fn turnout(Homework { pupils, .. }: &Homework) -> String {
+    let begun = pupils.iter().filter(|it| it.effort.days > 0).count();
+    t!("pupils-practised", begun = begun, count = pupils.len())
+}
+
+pub fn column_heads(width: f32) -> El {
+    let widths = columns(width);
     let label = |words: String, index: usize| {
         note(words).centered().fit_in(Vec2::new(widths[index], TWO_NOTES)).decorative()
     };
@@ -35,9 +39,7 @@ pub fn head(homework: &Homework, width: f32) -> Option<El> {
         label(t!("pupil-known"), 2),
         label(t!("pupil-last-visit"), 3),
     ];
-    let turnout = heading(t!("pupils-practised", begun = begun, count = count), BODY).width(width);
-    (count > 0)
-        .then(|| column(2.0).child(turnout).child(row(GAP).pad(PADDING, 0.0).children(cells(width, labels))))
+    row(GAP).pad(PADDING, 0.0).children(cells(width, labels))
 }
 
 pub fn table(homework: &Homework, may_remove: bool, lists: &mut LiveList, width: f32) -> El {

@@ -11,7 +11,16 @@ use super::{
 use crate::screens::{prelude::*, setup, share};
 
 const MAX_WRONG_SHOWN: usize = 10;
+/// On a phone, a larger class would push the wrong pairs out of reach, so each then has a tab.
+const MAX_PUPILS_WITHOUT_TABS: usize = 6;
 const CHALLENGE_OPEN_SECONDS: i64 = 7 * 24 * 60 * 60;
+
+#[derive(Resource, Clone, Copy, Default, PartialEq)]
+pub enum Tab {
+    #[default]
+    Pupils,
+    WrongPairs,
+}
 
 /// The date in the dialog.
 #[derive(Resource, Clone)]
@@ -27,7 +36,7 @@ pub fn fetch_cards(page: Res<HomeworkPage>, shown: Res<ShownHomework>, mut cache
 
 pub fn view(
     (page, shown, change): (Res<HomeworkPage>, Res<ShownHomework>, Option<Res<Change>>),
-    (prefs, cache, viewport): (Res<Prefs>, Res<DeckCache>, Res<Viewport>),
+    (prefs, cache, viewport, tab): (Res<Prefs>, Res<DeckCache>, Res<Viewport>, Res<Tab>),
     invite: share::InviteLink,
     mut lists: LiveList,
 ) -> Option<El> {
@@ -66,12 +75,30 @@ pub fn view(
         .child(wrong.take_if(|_| panes.is_split))
         .child(about.take_if(|_| is_new || panes.is_split))
         .child(invitation.take_if(|_| panes.is_split));
-    let table = pupils::table(homework, !prefs.me.is_borrowed() && is_idle, &mut lists, panes.second);
-    let second = column(panes::GAP).child(table).child(wrong).child(about).child(invitation);
-    let second = Pane::new(second).head(pupils::head(homework, panes.second));
+    let tab = (wrong.is_some() && homework.pupils.len() > MAX_PUPILS_WITHOUT_TABS).then_some(*tab);
+    let shows = |part: Tab| tab.is_none_or(|tab| tab == part);
+    let may_remove = !prefs.me.is_borrowed() && is_idle;
+    let second = column(panes::GAP)
+        .child(shows(Tab::Pupils).then(|| pupils::table(homework, may_remove, &mut lists, panes.second)))
+        .child(wrong.filter(|_| shows(Tab::WrongPairs)))
+        .child(about)
+        .child(invitation);
+    let turnout = pupils::turnout(homework);
+    let head = column(6.0)
+        .child(match tab {
+            Some(tab) => tabs(tab, turnout),
+            None => heading(turnout, BODY).width(panes.second),
+        })
+        .child(shows(Tab::Pupils).then(|| pupils::column_heads(panes.second)));
+    let second = Pane::new(second).head((!is_new).then_some(head));
     let title = heading(&listed.title, 24.0).fit_in(Vec2::new(panes.width() - CONTROL - 10.0, CONTROL));
     let top = row(10.0).child(icon_button(Tone::Plain, icons::BACK, t!("back"), route::back())).child(title);
     Some(panes.page(&viewport, route::back(), top, [Pane::new(first), second]))
+}
+
+fn tabs(chosen: Tab, turnout: String) -> El {
+    let tab = |(tab, label)| short_choice(label, tab == chosen, edit(move |shown: &mut Tab| *shown = tab));
+    choices([(Tab::Pupils, turnout), (Tab::WrongPairs, t!("most-often-wrong"))].map(tab))
 }
 
 fn wrong_pairs(homework: &Homework, cache: &DeckCache, viewport: &Viewport, width: f32) -> Option<El> {

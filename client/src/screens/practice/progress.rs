@@ -6,21 +6,23 @@ use crate::screens::prelude::*;
 
 /// A bar of the pairs that are known, those that are being learnt, and the rest.
 pub fn bar(known: usize, met: usize, pairs: usize, height: f32) -> El {
-    let part = |count: usize, color| {
-        let width = percent(100.0 * count.min(pairs) as f32 / pairs.max(1) as f32);
+    stacked_bar(&[(met, learning()), (known, palette::good())], pairs, height)
+}
+
+/// Each part begins at the start of the bar, and covers those before it.
+pub fn stacked_bar(parts: &[(usize, Color)], whole: usize, height: f32) -> El {
+    let part = |&(count, color): &(usize, Color)| {
+        let width = percent(100.0 * count.min(whole) as f32 / whole.max(1) as f32);
         let part = El::default().cover().round(height).fill(color);
         (count > 0).then(|| part.style(|node| (node.width, node.min_width) = (width, px(height))))
     };
     let track = El::default().height(height).round(height).fill(palette::well());
-    track
-        .style(|node| node.flex_shrink = 0.0)
-        .child(part(met, learning()))
-        .child(part(known, palette::good()))
+    track.style(|node| node.flex_shrink = 0.0).children(parts.iter().filter_map(part))
 }
 
 /// It is faint, so that a deck that has only been met does not look finished.
 pub fn learning() -> Color {
-    palette::accent().with_alpha(0.4)
+    palette::accent().to_srgba().mix(&palette::surface().to_srgba(), 0.4).into()
 }
 
 pub fn known(progress: &DeckProgress) -> String {

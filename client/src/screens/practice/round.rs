@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use flipshift_protocol::{PairIndex, Question};
 
+use super::progress::stacked_bar;
 use crate::{prefs::RoundInPlay, screens::prelude::*};
 
 pub const GAP: f32 = 10.0;
@@ -69,7 +70,11 @@ impl RoundView<'_> {
         let top = row(GAP)
             .height(CONTROL)
             .child(icon_button(Tone::Plain, icons::CLOSE, t!("pause-round"), leave.clone()))
-            .child(column(4.0).grow().child(words).child(super::progress::bar(0, done, steps, 8.0)));
+            .child(column(4.0).grow().child(words).child(stacked_bar(
+                &[(done, palette::accent())],
+                steps,
+                8.0,
+            )));
         let sheet = column(self.margin())
             .size(size)
             .child(top)

@@ -290,6 +290,10 @@ impl Visitor {
         self.browser.sees("12").await;
         self.sees("most-often-wrong").await;
         self.check("homework-class").await;
+        self.browser.resize(PHONE).await;
+        self.click("most-often-wrong").await;
+        self.sees("play-hardest").await;
+        self.check("homework-wrong").await;
         self.dialog("homework-change-date").await;
         self.open("all-results", "spreadsheet").await;
     }

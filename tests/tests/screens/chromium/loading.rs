@@ -236,3 +236,33 @@ async fn while_the_game_loads_each_side_knows_of_the_other_and_the_game_takes_ov
     phone.sees("Waiting for a player").await;
     phone.assert_no_errors().await;
 }
+
+#[tokio::test]
+async fn a_game_that_starts_before_its_knock_is_answered_needs_no_second_socket() {
+    let (server, phone) = server_and_phone().await;
+    let ada = create_room("Ada", server.address, two_pairs(), 2).await;
+    phone.remember_name("Bo").await;
+    let late_knock = "window.sockets = 0;
+      window.WebSocket = new Proxy(WebSocket, {construct: (Real, given) => (sockets++, new Real(...given))});
+      const { send } = WebSocket.prototype, held = [];
+      WebSocket.prototype.send = function (text) {
+        held.push(text);
+        if (!text.includes('knock')) held.splice(0).forEach((it) => send.call(this, it));
+      }";
+    phone.before_each_page(late_knock).await;
+    phone.visit(&invitation(server.address, &ada)).await;
+    phone.sees("Bo: 0 pairs").await;
+    assert_eq!(phone.eval("[sockets, invited.dataset.host]").await, json!([1, "Ada"]));
+    phone.assert_no_errors().await;
+}
+
+#[tokio::test]
+async fn a_returning_player_whose_download_is_slow_sees_its_progress() {
+    let (server, phone) = server_and_phone().await;
+    phone.remember_name("Bo").await;
+    let stalled = "const real = fetch;
+      window.fetch = (url, ...rest) => (url.endsWith('.wasm') ? new Promise(() => {}) : real(url, ...rest))";
+    phone.before_each_page(stalled).await;
+    phone.visit(&home_url(&server)).await;
+    phone.until_true("progress.checkVisibility() && loading.innerText.includes('Loading')").await;
+}

@@ -1,8 +1,17 @@
 // Runs in each page before the game. It counts frames, sounds and inputs, and reads the labelled elements.
-window.watcher = { frames: 0, draws: 0, sounds: 0, inputs: 0, announced: [] };
+window.watcher = { frames: 0, draws: 0, sounds: 0, inputs: 0, announced: [], errors: [] };
 for (const name of ["keydown", "pointerup", "pointercancel"]) {
   addEventListener(name, () => window.watcher.inputs++, true);
 }
+
+// A panic is logged before its trap, which tells it from a trap that the browser has caused.
+const logError = console.error;
+console.error = (...parts) => {
+  window.watcher?.errors.push(parts.join(" "));
+  logError(...parts);
+};
+addEventListener("error", ({ error }) => window.watcher?.errors.push(`${error} ${error?.stack}`));
+addEventListener("unhandledrejection", ({ reason }) => window.watcher?.errors.push(`${reason} ${reason?.stack}`));
 
 new MutationObserver((changes) => {
   const spoken = changes.filter(({ target }) => target.matches?.("#announcements[aria-live]"));
@@ -57,7 +66,9 @@ window.watcher.screen = async function () {
     inputs,
     announced: this.announced,
     still: this.frames === before && !document.querySelector("#game[data-painting]"),
-    failure: document.querySelector("#loading:not([hidden]) #reload:not([hidden])") && document.getElementById("status").textContent,
+    failure:
+      document.querySelector("#loading:not([hidden]) #reload:not([hidden])") &&
+      [document.getElementById("status").textContent, ...this.errors].join("\n"),
     findings: JSON.parse(document.getElementById("mirror")?.dataset.findings ?? "[]"),
     items: [...document.querySelectorAll("#mirror > *")].map(describe),
   };

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use flipshift_tests::prelude::Endpoint;
+use flipshift_tests::{practice::Caller, prelude::Endpoint};
 
 use crate::prelude::*;
 
@@ -111,4 +111,21 @@ pub async fn do_round(driver: &impl Driver, unknown: &[&str]) -> Screen {
     meet_pairs(driver).await;
     clear_board(driver).await;
     recall(driver, unknown).await
+}
+
+/// A pupil's first round of homework, which is the same in every browser.
+pub async fn homework_journey(page: &impl Page) {
+    let server = page_server().await;
+    let (owner, deck) = french_deck(server.address).await;
+    let teacher = Caller::of(server.address, &owner);
+    let code = teacher.set(&deck, "Week 1").await;
+    page.visit(&format!("http://{}/h/{code}", server.address)).await;
+    page.click("Your real name").await;
+    page.type_in("Ada Lovelace").await;
+    page.click_for("Join the homework", "Homework of Ada Lovelace").await;
+    assert!(do_round(page, &["chien"]).await.says("4 of 5 at the first try"));
+    page.sees("Your teacher has all your answers").await;
+    page.reload().await;
+    page.sees("Learning: 5").await;
+    assert_eq!(teacher.class(&code).await, ["Ada Lovelace 1 0/5"]);
 }

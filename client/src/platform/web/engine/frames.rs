@@ -1,12 +1,12 @@
 //! Runs a frame on the browser's next animation frame when one is requested. A hidden page gets none.
 
-use std::cell::Cell;
+use std::{cell::Cell, time::Duration};
 
 use bevy::{prelude::*, window::RequestRedraw};
 use wasm_bindgen::{JsCast, closure::Closure};
 
 use super::{painter::Painter, quads};
-use crate::platform::{Waker, page};
+use crate::platform::{Waker, page, sleep, spawn};
 
 thread_local! {
     /// Each frame takes the app out and puts it back, so no more frames run after a panic.
@@ -27,16 +27,21 @@ pub(super) fn plugin(app: &mut App) {
     app.add_message::<RequestRedraw>().insert_resource(Waker::new(ask));
 }
 
-/// Returns after the first update. `loader.js` reports any later crash.
+/// Returns before the first update. `loader.js` reports any later crash.
 pub fn run(mut app: App) -> AppExit {
-    let painter = Painter::new();
-    // The app is not finished, because it would then take no more plugins. None of a page's has anything to finish.
-    // This runs at once, so that a tab that was opened in the background still joins its room. Painting comes later,
-    // so that the messages to the server need not wait for it.
-    app.update();
-    GAME.set(Some(Box::new((app, painter))));
-    IS_ASKED_FOR.set(false);
-    ask();
+    spawn(async move {
+        // The tasks that are waiting go first, so that an invitation's room answers during the first update.
+        sleep(Duration::ZERO).await;
+        let painter = Painter::new();
+        // The app is not finished, because it would then take no more plugins. None of a page's has anything to finish.
+        // This does not wait for a frame, so that a tab that was opened in the background still starts.
+        app.update();
+        GAME.set(Some(Box::new((app, painter))));
+        // If the room has answered meanwhile, the first frame is then its board.
+        sleep(Duration::ZERO).await;
+        IS_ASKED_FOR.set(false);
+        ask();
+    });
     AppExit::Success
 }
 
