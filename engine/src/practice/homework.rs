@@ -75,7 +75,7 @@ pub fn hardest_pairs(deck: &PracticeDeck, wrong: &[WrongPair]) -> Vec<PairIndex>
 
 /// `pupils` are in the order of joining. Of two with the same name, the later gets a number.
 pub fn in_order_of_names(mut pupils: Vec<Pupil>) -> Vec<Pupil> {
-    let mut names = DistinctNames::default();
+    let mut names = DistinctNames::kept_whole();
     pupils.iter_mut().for_each(|it| it.name = names.add(&it.name));
     pupils.sort_by_cached_key(|it| folded(&it.name));
     pupils

@@ -88,7 +88,7 @@ impl SheetBuilder {
         }
         // Whoever came first keeps a name that two have, so a row's number does not change from day to day.
         people.sort_by_key(|it| (it.results[0].0, it.first_place));
-        let mut names = DistinctNames::default();
+        let mut names = DistinctNames::kept_whole();
         let row = |(number, Person { name, results, .. })| SheetRow {
             nameless: name.is_none().then_some(number),
             name: name.map_or_else(|| format!("Player {number}"), |name: String| names.add(&name)),

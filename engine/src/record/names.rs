@@ -20,16 +20,22 @@ pub fn distinct<'a>(name: &str, others: impl IntoIterator<Item = &'a Player>) ->
 pub struct DistinctNames {
     /// For each name that is taken, the last number that was tried with it.
     taken: HashMap<String, usize>,
+    keeps_whole: bool,
 }
 
 impl DistinctNames {
+    /// For a teacher's lists, in which a name may be longer than a player's.
+    pub fn kept_whole() -> Self {
+        Self { keeps_whole: true, ..Self::default() }
+    }
+
     pub fn add(&mut self, name: &str) -> String {
         let (own, mut given) = (folded(name), name.to_owned());
         let mut wanted = own.clone();
         while self.taken.contains_key(&wanted) {
             let number = self.taken.entry(own.clone()).or_default();
             *number += 1;
-            given = numbered(name, *number);
+            given = if self.keeps_whole { format!("{name} {number}") } else { numbered(name, *number) };
             wanted = folded(&given);
         }
         self.taken.insert(wanted, 1);
@@ -37,11 +43,8 @@ impl DistinctNames {
     }
 }
 
-/// Shortens a name that has no room for its number. A pupil's real name may be longer than a player's, and stays whole.
+/// Shortens a name that has no room for its number.
 fn numbered(name: &str, number: usize) -> String {
-    if name.parse::<Name>().is_err() && Name::check_real(name).is_ok() {
-        return format!("{name} {number}");
-    }
     let ends = name.char_indices().map(|(at, c)| at + c.len_utf8()).rev();
     let fitting = |end: usize| format!("{} {number}", name[..end].trim_end()).parse::<Name>().ok();
     ends.filter_map(fitting).next().map_or_else(|| number.to_string(), String::from)

@@ -29,3 +29,18 @@ fn past_any_limit_the_oldest_lessons_are_left_out_and_the_sheet_says_so() {
     assert_eq!((size(&sheet), &*sheet.lessons[0].title), ((5, 5000, true), "4"));
     assert_eq!((&*sheet.pupils[0].name, sheet.pupils[0].result(0)), ("Kim", Some(LessonResult::Turns(4))));
 }
+
+#[test]
+fn namesakes_get_a_number_and_keep_their_whole_name() {
+    const LONGEST: &str = "Maximiliane Schmidt-Berg";
+    let mut sheet = SheetBuilder::default();
+    let lesson = Lesson { code: RoomCode::default(), title: "1".into(), kind: LessonKind::Cards, set_at: 0 };
+    let pupil = |id| Participant {
+        player: PlayerId(id),
+        name: Some(LONGEST.into()),
+        result: LessonResult::Unfinished,
+    };
+    sheet.add(lesson, vec![pupil(1), pupil(2)]);
+    let names = Vec::from_iter(sheet.finish().pupils.into_iter().map(|it| it.name));
+    assert_eq!(names, [LONGEST, "Maximiliane Schmidt-Berg 2"]);
+}
