@@ -218,7 +218,7 @@ pub fn steps<T: PartialOrd + Copy>(
     row(2.0)
         .child(text(&label, BODY).grow().fit_height(CONTROL).spoken_as(labelled(&label, &shown)))
         .child(icon_button(Tone::Plain, icons::MINUS, t!("step-less", label = &*label), less))
-        .child(row(0.0).centered().size(Vec2::new(60.0, CONTROL)).child(value))
+        .child(row(0.0).centered().size(Vec2::new(68.0, CONTROL)).pad(4.0, 0.0).child(value))
         .child(icon_button(Tone::Plain, icons::PLUS, t!("step-more", label = &*label), more))
 }
 

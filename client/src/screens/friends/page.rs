@@ -113,7 +113,7 @@ fn result(place: &ServerRef, friend: &Friend, game: &SharedGame) -> El {
 }
 
 fn hiding(friend: &Friend, width: f32) -> El {
-    let name = frame::short_name(&friend.name);
+    let name = words::player(&friend.name);
     let request = PeopleMessage::Hide { id: friend.id.to_string(), hidden: !friend.hidden };
     let send = action(move |query: Res<ServerQuery>| query.request(request.clone().into()));
     let (detail, label) = match friend.hidden {

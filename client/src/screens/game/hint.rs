@@ -5,6 +5,7 @@ use flipshift_protocol::Event;
 use crate::{
     board::{self, BoardEvent},
     screens::prelude::*,
+    ui::Floats,
 };
 
 pub fn plugin(app: &mut App) {
@@ -16,20 +17,24 @@ pub fn is_due(animator: &BoardAnimator, prefs: &Prefs) -> bool {
     you.is_some() && !game.is_gentle() && !prefs.me.explained.contains(game.rules.title())
 }
 
-pub fn view(rules: &Rules, area: Rect) -> El {
+/// A full screen has no other place for a toast, so the words give way to one.
+pub fn view(rules: &Rules, area: Rect, floats: &Floats) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.me.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::surface());
-    let (words, done) = (text(games::hint(rules), SMALL), plain_button(t!("got-it"), dismiss));
+    let is_under_toast = floats.toast.place().is_some_and(|(_, place)| !place.intersect(area).is_empty());
+    let words = (!is_under_toast).then(|| text(games::hint(rules), SMALL));
+    let done = plain_button(t!("got-it"), dismiss);
     if area.height() < 2.0 * CONTROL {
-        return strip.child(words.grow().fit_height(area.height() - 4.0)).child(done);
+        let words = words.map(|it| it.fit_height(area.height() - 4.0));
+        return strip.child(words.unwrap_or_default().grow()).child(done);
     }
-    let words = words.centered().fit_in(area.size() - Vec2::new(20.0, CONTROL + 16.0));
+    let room = area.size() - Vec2::new(20.0, CONTROL + 16.0);
     strip
         .gap(4.0)
         .centered()
         .style(|node| node.flex_direction = FlexDirection::Column)
-        .child(words)
+        .child(row(0.0).centered().size(room).child(words.map(|it| it.centered().fit_in(room))))
         .child(done)
 }
 

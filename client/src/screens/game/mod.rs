@@ -31,6 +31,7 @@ use crate::{
             dismissed::{self, DismissedResult},
         },
     },
+    ui::Floats,
 };
 
 pub fn plugin(app: &mut App) {
@@ -89,6 +90,7 @@ fn view(
     scene: BoardView,
     header: Header,
     chat: room::chat::ChatView,
+    floats: Res<Floats>,
 ) -> Option<El> {
     let BoardView { animator, replay, prefs, .. } = &scene;
     let view = begun(&scene, session.as_deref()).filter(|_| layout.result.is_none() || session.is_none())?;
@@ -110,7 +112,7 @@ fn view(
         Some(replay) => history::replay::controls(replay, area),
         None if shows_end && let Some(session) = &session => rematch::under_board(view, session, area),
         None if view.game.is_together() => team_strip(view, prefs, area),
-        None => hint::view(&view.game.rules, area),
+        None => hint::view(&view.game.rules, area, &floats),
     };
     let screen = El::default()
         .cover()

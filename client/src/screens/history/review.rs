@@ -32,10 +32,11 @@ pub fn view(
     let (panes, faces) = (Panes::new(&viewport, 0.55), CardFaces::new(&prefs, &cache, view));
     let width = panes.first - frame::PANEL_PADDING;
     let height = (width * 0.42).min(viewport.size.y * 0.34).floor();
+    let has_turns = review.scores.len() > 1;
     let findings = panel()
         .children(review.players.iter().map(|it| recall(it, view, review, width)))
-        .child(heading(t!("score-by-turn"), BODY))
-        .child(chart(review, view, Vec2::new(width, height)))
+        .child(has_turns.then(|| heading(t!("score-by-turn"), BODY)))
+        .child(has_turns.then(|| chart(review, view, Vec2::new(width, height))))
         .child(fairness.map(|it| it.width(width)));
     let list = List::new(&in_sight, replay.record.id, review.missed.len(), Vec2::new(panes.second, 66.0));
     let missed = match review.missed.is_empty() {

@@ -65,7 +65,9 @@ pub fn view(
     );
     let mut invitation =
         (homework.open && homework.version.is_some()).then(|| invite.card(listed.code, width));
-    let mut wrong = wrong_pairs(homework, &cache, &viewport, width);
+    let has_tabs = !panes.is_split && homework.pupils.len() > MAX_PUPILS_WITHOUT_TABS;
+    let title = (!has_tabs).then(|| heading(t!("most-often-wrong"), BODY).width(width));
+    let mut wrong = wrong_pairs(homework, title, &cache, &viewport, width);
     let trouble = Change::trouble(change.as_deref()).or(shown.0.last_error().map(problem));
     // Once there are pupils, they are what a teacher comes for. On a phone, all else then goes below them.
     let is_new = homework.pupils.is_empty();
@@ -75,7 +77,7 @@ pub fn view(
         .child(wrong.take_if(|_| panes.is_split))
         .child(about.take_if(|_| is_new || panes.is_split))
         .child(invitation.take_if(|_| panes.is_split));
-    let tab = (wrong.is_some() && homework.pupils.len() > MAX_PUPILS_WITHOUT_TABS).then_some(*tab);
+    let tab = (has_tabs && wrong.is_some()).then_some(*tab);
     let shows = |part: Tab| tab.is_none_or(|tab| tab == part);
     let may_remove = !prefs.me.is_borrowed() && is_idle;
     let second = column(panes::GAP)
@@ -101,7 +103,13 @@ fn tabs(chosen: Tab, turnout: String) -> El {
     choices([(Tab::Pupils, turnout), (Tab::WrongPairs, t!("most-often-wrong"))].map(tab))
 }
 
-fn wrong_pairs(homework: &Homework, cache: &DeckCache, viewport: &Viewport, width: f32) -> Option<El> {
+fn wrong_pairs(
+    homework: &Homework,
+    title: Option<El>,
+    cache: &DeckCache,
+    viewport: &Viewport,
+    width: f32,
+) -> Option<El> {
     const CARD: Vec2 = Vec2::new(44.0, 54.0);
     let deck = cache.loaded(homework.version?).filter(|deck| Some(deck.id) == homework.version)?;
     let line = |&WrongPair { pair, pupils, times }: &WrongPair| {
@@ -115,16 +123,16 @@ fn wrong_pairs(homework: &Homework, cache: &DeckCache, viewport: &Viewport, widt
         let how_often = t!("still-wrong", pupils = pupils, times = times);
         let picture = [a, b].into_iter().find(|art| art.image.is_some()).map(|art| art.card(viewport, CARD));
         let room = width - 24.0 - if picture.is_some() { CARD.x + 10.0 } else { 0.0 };
-        let words = stacked(
-            text(&name, BODY).bold().fit_in(Vec2::new(room, 40.0)),
-            note(&how_often).fit_in(Vec2::new(room, TWO_NOTES)),
-        );
+        let words = column(0.0)
+            .width(room)
+            .child(text(&name, BODY).bold().fit_in(Vec2::new(room, 40.0)))
+            .child(note(&how_often).fit_in(Vec2::new(room, TWO_NOTES)));
         Some(entry().key(pair).child(picture).child(words).means(Role::Text, labelled(name, how_often)))
     };
     let play = (homework.hardest.len() > 1).then(|| action(play_hardest));
     let list = panel()
         .gap(6.0)
-        .child(heading(t!("most-often-wrong"), BODY).width(width))
+        .child(title)
         .child(button(Tone::Primary, Some(icons::FLAG), t!("play-hardest"), play))
         .children(homework.wrong.iter().take(MAX_WRONG_SHOWN).filter_map(line));
     (!homework.wrong.is_empty()).then_some(list)

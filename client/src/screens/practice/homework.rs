@@ -22,13 +22,12 @@ pub fn panel_for(view: &PageView, homework: &ListedHomework, practice: &Practice
     ]);
     let (symbol, color, words) = delivery(view);
     let delivery = row(8.0).child(icon(symbol, 18.0, color)).child(note(words).width(width - 26.0));
+    let practised = (days > 0).then(|| t!("days-practised", count = days));
+    let term = tags([Some(words::homework_term(homework)), practised]);
     panel()
         .gap(8.0)
         .child(heading(t!("homework-of", name = name), BODY).width(width))
-        .child(
-            text(tags([words::homework_term(homework), t!("days-practised", count = days)]), BODY)
-                .width(width),
-        )
+        .child(text(term, BODY).width(width))
         .child((!is_over).then(|| note(t!("teacher-sees")).width(width)))
         .child((days > 0).then_some(delivery))
         .child(buttons)
