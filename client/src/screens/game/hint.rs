@@ -8,6 +8,9 @@ use crate::{
     ui::Floats,
 };
 
+/// A toast that reaches no further into the hint covers only its edge.
+const GRAZE: f32 = 4.0;
+
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, follow_game.in_set(FrameStep::React).run_if(resource_exists::<BoardAnimator>));
 }
@@ -22,7 +25,8 @@ pub fn view(rules: &Rules, area: Rect, floats: &Floats) -> El {
     let title = rules.title();
     let dismiss = edit(move |prefs: &mut Prefs| _ = prefs.me.explained.insert(title.to_owned()));
     let strip = row(8.0).at(area).pad(10.0, 0.0).round(14.0).fill(palette::surface());
-    let is_under_toast = floats.toast.place().is_some_and(|(_, place)| !place.intersect(area).is_empty());
+    let is_under_toast =
+        floats.toast.place().is_some_and(|(_, place)| place.intersect(area).size().min_element() > GRAZE);
     let words = (!is_under_toast).then(|| text(games::hint(rules), SMALL));
     let done = plain_button(t!("got-it"), dismiss);
     if area.height() < 2.0 * CONTROL {

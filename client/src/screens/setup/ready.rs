@@ -77,7 +77,7 @@ fn group(level: &ReadyLevel, is_open: bool) -> El {
     choice(&level.group_title, is_open, edit(move |state: &mut ReadyChoice| state.group.clone_from(&group)))
         .pad(2.0, 4.0)
         .child(row(0.0).centered().height(28.0).child(sign))
-        .child(frame::choice_label(&level.group_title, 13.0, TWO_NOTES))
+        .child(frame::choice_label(&level.group_title, 13.0, 1.5 * TWO_NOTES))
 }
 
 /// Equal cells, as many to a row as fit.
