@@ -27,7 +27,7 @@ pub fn panel_for(view: &PageView, homework: &ListedHomework, practice: &Practice
     panel()
         .gap(8.0)
         .child(heading(t!("homework-of", name = name), BODY).width(width))
-        .child(text(term, BODY).width(width))
+        .child(text(term, SMALL).width(width))
         .child((!is_over).then(|| note(t!("teacher-sees")).width(width)))
         .child((days > 0).then_some(delivery))
         .child(buttons)

@@ -54,6 +54,17 @@ async fn two_pupils_share_a_tablet_and_neither_a_reload_nor_a_journey_west_loses
     assert!(join_as("Bo Diddley").await.says("New: 5"));
     assert_eq!(teacher.class(&code).await, ["Ada Lovelace 1 0/5", "Bo Diddley 0 0/5"]);
     assert_eq!(teacher.homework(&code).await.wrong[0].times, 1);
+
+    phone.click_each(&["Someone else?", "Ada Lovelace"]).await;
+    phone.sees("Learning: 5").await;
+    let is_marked = |it: &Item| it.label.contains("chien") && it.label.ends_with("learning");
+    phone.click("See all the pairs").await;
+    phone.until("the pair's mark", |screen| screen.items.iter().any(is_marked)).await;
+    tour.check("deck").await;
+    phone.visit(&home_url(&server)).await;
+    phone.click_for("My decks", "Week 1").await;
+    tour.check("my-decks").await;
+    phone.click_for("Week 1", "Homework of Ada Lovelace").await;
     phone.assert_no_errors().await;
 }
 
