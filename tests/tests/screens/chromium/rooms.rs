@@ -50,7 +50,7 @@ async fn a_first_invitation_shows_the_name_and_each_address_is_that_of_what_is_s
     phone.click_for("Join the game", "Bo: 0 pairs").await;
 
     ada.send(json!({"type": "resign"})).await;
-    phone.click_for("Review", "Score by turn").await;
+    phone.click_for("Review", "Pairs that could have been known").await;
     let game =
         format!("{}g/{}", home_url(&server), fresh_snapshot(&mut ada).await["game_id"].as_str().unwrap());
     at_address(&phone, &format!("{game}#review")).await;
@@ -58,7 +58,7 @@ async fn a_first_invitation_shows_the_name_and_each_address_is_that_of_what_is_s
     at_address(&phone, &room).await;
     phone.click_for("Replay", "Step ").await;
     at_address(&phone, &game).await;
-    phone.click_for("Review", "Score by turn").await;
+    phone.click_for("Review", "Pairs that could have been known").await;
     phone.eval("history.back()").await;
     phone.sees("Step ").await;
     at_address(&phone, &game).await;

@@ -41,7 +41,7 @@ async fn a_long_history_loads_as_it_scrolls_and_keeps_its_place_behind_a_replay(
     tour.check("history").await;
     assert!(count(&window.still().await, "Replay: ") < 20);
     window.click_for("Replay: Won: First", "Step ").await;
-    window.click_for("Review", "Score by turn").await;
+    window.click_for("Review", "Pairs that could have been known").await;
     tour.check("review").await;
     window.click_each(&["Close the review", "Close the replay"]).await;
     window.until("the same place", |it| it.control("Replay: Won: First").is_some_and(Item::in_sight)).await;

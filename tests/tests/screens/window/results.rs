@@ -97,7 +97,7 @@ async fn a_host_is_warned_before_going_and_the_guest_keeps_the_result_and_its_re
 
     assert_eq!(result(&bo.sees("The host has closed Flipshift").await), result(&shown));
     bo.check("result-host-gone").await;
-    bo.click_for("Review", "Score by turn").await;
+    bo.click_for("Review", "Pairs that could have been known").await;
     bo.click_for("Close the review", "You win!").await;
     bo.click_for("Replay", "Step ").await;
 }
@@ -115,7 +115,7 @@ async fn a_newcomer_pulls_nobody_out_of_a_review_and_a_dialog_closes_with_its_su
     bo.send(json!({"type": "leave"})).await;
     window.until("the result, with no dialog", |screen| is_over(screen) && screen.says("You win!")).await;
 
-    window.click_for("Review", "Score by turn").await;
+    window.click_for("Review", "Pairs that could have been known").await;
     let mut cy = join_room("Cy", server.address, &link).await;
     assert_eq!(fresh_snapshot(&mut cy).await["phase"], "finished");
     window.click("Close the review").await;
@@ -124,9 +124,9 @@ async fn a_newcomer_pulls_nobody_out_of_a_review_and_a_dialog_closes_with_its_su
     window.click_for("Rematch", "Waiting for Cy").await;
 
     // A game that was asked for may begin behind the review.
-    window.click_for("Review", "Score by turn").await;
+    window.click_for("Review", "Pairs that could have been known").await;
     cy.send(json!({"type": "rematch"})).await;
-    assert!(window.sees("A new game has begun in your room").await.says("Score by turn"));
+    assert!(window.sees("A new game has begun in your room").await.says("Pairs that could have been known"));
     window.check("review-new-game").await;
     window.click_for("Go to the game", "Cy: 0 pairs").await;
 }
