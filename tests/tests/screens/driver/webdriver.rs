@@ -40,9 +40,6 @@ const FIREFOX_PREFS: &str = r#"
 /// What WebKit's driver answers once the process that runs the page has died.
 const SESSION_LOST: &str = "invalid session id";
 
-/// The game has no unsafe code, and logs a panic before it traps.
-const TRAPPED_WITHOUT_PANIC: &str = "/^RuntimeError: (?!Unreachable)/.test(watcher.errors[0])";
-
 pub struct WebDriver {
     remote: Remote,
     program: Logged,
@@ -104,8 +101,7 @@ impl WebDriver {
     }
 
     /// Runs `test` in WebKit. With no GPU, WebKit's compositor and WebGL share Mesa's software driver, in which
-    /// they now and then crash the browser or its graphics. Only after such a crash, or a trap that no panic has caused,
-    /// is the test begun again, twice at most.
+    /// they now and then crash the browser or its graphics. Only after such a crash is the test begun again, twice at most.
     pub async fn in_webkit(test: impl AsyncFn(&Self)) {
         for crashes in 0.. {
             let browser = Self::webkit(NARROW).await;
@@ -124,7 +120,6 @@ impl WebDriver {
         let reply = request(*driver, "GET", &format!("/session{session}/title"), &[], "").await;
         reply.json()["value"]["error"] == SESSION_LOST
             || self.eval("game.getContext('webgl2').isContextLost()").await == true
-            || self.eval(TRAPPED_WITHOUT_PANIC).await == true
     }
 
     async fn webkit(size: [i32; 2]) -> Self {
